@@ -1,0 +1,77 @@
+import { mapFields, readFields } from "../tree/fields.ts";
+import { memoize } from "../tree/memoize.ts";
+import type { FieldTable, OfKind, Rewrite, TreeNode } from "../tree/node.ts";
+import { defineTree, type KindMask, type Tree } from "../tree/tree.ts";
+import type { Expression, ExpressionOf } from "./expression.ts";
+import { expressions } from "./tree.ts";
+
+/** The walks over a family of plans, logical or physical, and over the expressions that they hold. */
+export interface PlanTree<P extends TreeNode> extends Tree<P> {
+  /** The expressions of this node alone. */
+  expressionsOf(plan: P): readonly Expression[];
+  /** Maps the expressions of this node alone. */
+  mapExpressions<Q extends P>(plan: Q, map: (expression: Expression) => Expression): Q;
+  /** Rewrites the expressions of every node, outermost first. */
+  transformExpressionsDown(plan: P, rewrite: Rewrite<Expression>): P;
+  /** Rewrites the expressions of every node, innermost first. */
+  transformExpressionsUp(plan: P, rewrite: Rewrite<Expression>): P;
+  /** Every expression of one kind, in every node. */
+  collectExpressions<K extends Expression["kind"]>(plan: P, kind: K): ExpressionOf<K>[];
+  containsExpression(plan: P, ...kinds: Expression["kind"][]): boolean;
+}
+
+type Fields<P extends TreeNode, K extends P["kind"]> = readonly (keyof OfKind<P, K> & string)[];
+
+export type PlanFieldTable<P extends TreeNode> = {
+  readonly [K in P["kind"]]: { readonly children: Fields<P, K>; readonly expressions: Fields<P, K> };
+};
+
+export function definePlanTree<P extends TreeNode>(table: PlanFieldTable<P>): PlanTree<P> {
+  const entries: [string, { children: readonly string[] }][] = Object.entries(table);
+  const childFields = Object.fromEntries(entries.map(([kind, { children }]) => [kind, children]));
+  const tree = defineTree(childFields as unknown as FieldTable<P>);
+  const fieldsOf = (plan: P): readonly string[] => table[plan.kind as P["kind"]].expressions;
+
+  const expressionsOf = (plan: P): readonly Expression[] => readFields(plan, fieldsOf(plan));
+  const mapExpressions = <Q extends P>(plan: Q, map: (expression: Expression) => Expression): Q =>
+    mapFields(plan, fieldsOf(plan), map);
+  const kindsHere = memoize((plan: P) => expressionsOf(plan).reduce((mask, e) => mask | expressions.kindsIn(e), 0));
+  const kindsBelow: (plan: P) => KindMask = memoize((plan) =>
+    tree.children(plan).reduce((mask, child) => mask | kindsBelow(child), kindsHere(plan)),
+  );
+
+  function transformExpressions(root: P, rewrite: Rewrite<Expression>, walk: typeof expressions.transformUp): P {
+    const mask = expressions.kindsRewrittenBy(rewrite);
+    const map = (expression: Expression): Expression =>
+      expressions.kindsIn(expression) & mask ? walk(expression, rewrite) : expression;
+    const visit = (plan: P): P => {
+      if (!(kindsBelow(plan) & mask)) return plan;
+      return tree.mapChildren(kindsHere(plan) & mask ? mapExpressions(plan, map) : plan, visit);
+    };
+    return visit(root);
+  }
+
+  function search(plan: P, mask: KindMask, test: (expression: Expression) => boolean): boolean {
+    if (!(kindsBelow(plan) & mask)) return false;
+    if (kindsHere(plan) & mask && expressionsOf(plan).some(test)) return true;
+    return tree.children(plan).some((child) => search(child, mask, test));
+  }
+
+  return {
+    ...tree,
+    expressionsOf,
+    mapExpressions,
+    transformExpressionsDown: (plan, rewrite) => transformExpressions(plan, rewrite, expressions.transformDown),
+    transformExpressionsUp: (plan, rewrite) => transformExpressions(plan, rewrite, expressions.transformUp),
+    containsExpression: (plan, ...kinds) =>
+      search(plan, expressions.maskOf(kinds), (expression) => expressions.contains(expression, ...kinds)),
+    collectExpressions<K extends Expression["kind"]>(plan: P, kind: K) {
+      const found: ExpressionOf<K>[] = [];
+      search(plan, expressions.maskOf([kind]), (expression) => {
+        found.push(...expressions.collect(expression, kind));
+        return false;
+      });
+      return found;
+    },
+  };
+}

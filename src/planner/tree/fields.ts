@@ -1,0 +1,48 @@
+import type { TreeNode } from "./node.ts";
+
+type Slot<T> = T | undefined | readonly Slot<T>[];
+type Slots<T> = Record<string, Slot<T>>;
+
+const isList = <T>(slot: Slot<T>): slot is readonly Slot<T>[] => Array.isArray(slot);
+
+/** Like `map`, but returns the list itself when no item changes. */
+export function mapList<T>(items: readonly T[], map: (item: T) => T): readonly T[] {
+  let changed: T[] | undefined;
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index] as T;
+    const mapped = map(item);
+    if (mapped === item) continue;
+    changed ??= items.slice();
+    changed[index] = mapped;
+  }
+  return changed ?? items;
+}
+
+function mapSlot<T>(slot: Slot<T>, map: (item: T) => T): Slot<T> {
+  if (slot === undefined) return slot;
+  return isList(slot) ? mapList(slot, (item) => mapSlot(item, map)) : map(slot);
+}
+
+/** Maps the nodes in the named fields, and returns `node` itself when none changes. */
+export function mapFields<N extends TreeNode, T>(node: N, fields: readonly string[], map: (item: T) => T): N {
+  let changed: Slots<T> | undefined;
+  for (const field of fields) {
+    const slot = (node as unknown as Slots<T>)[field];
+    const mapped = mapSlot(slot, map);
+    if (mapped === slot) continue;
+    changed ??= { ...node } as unknown as Slots<T>;
+    changed[field] = mapped;
+  }
+  return (changed ?? node) as N;
+}
+
+function gather<T>(slot: Slot<T>, found: T[]): void {
+  if (isList(slot)) for (const item of slot) gather(item, found);
+  else if (slot !== undefined) found.push(slot);
+}
+
+export function readFields<T>(node: TreeNode, fields: readonly string[]): readonly T[] {
+  const found: T[] = [];
+  for (const field of fields) gather((node as unknown as Slots<T>)[field], found);
+  return found;
+}

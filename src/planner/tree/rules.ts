@@ -1,0 +1,49 @@
+import type { PlanContext } from "../context.ts";
+import { sameTree } from "./equality.ts";
+
+/** One plan-to-plan function, under Spark's name for it. */
+export interface Rule<Plan> {
+  readonly name: string;
+  apply(plan: Plan, context: PlanContext): Plan;
+}
+
+export interface Batch<Plan> {
+  readonly name: string;
+  /** `fixedPoint` repeats the rules until a whole pass changes nothing. */
+  readonly repeat: "once" | "fixedPoint";
+  readonly rules: readonly Rule<Plan>[];
+}
+
+/** A rule that changed the plan. */
+export interface RuleStep<Plan> {
+  readonly batch: string;
+  readonly rule: string;
+  readonly before: Plan;
+  readonly after: Plan;
+}
+
+export type RuleObserver<Plan> = (step: RuleStep<Plan>) => void;
+
+/** Spark's default for `spark.sql.optimizer.maxIterations`, after which it too goes on with what it has. */
+const MAX_PASSES = 100;
+
+export function runBatches<Plan>(
+  initial: Plan,
+  batches: readonly Batch<Plan>[],
+  context: PlanContext,
+  observer?: RuleObserver<Plan>,
+): Plan {
+  let plan = initial;
+  for (const { name: batch, repeat, rules } of batches) {
+    for (let pass = 1; pass <= MAX_PASSES; pass++) {
+      const start = plan;
+      for (const rule of rules) {
+        const before = plan;
+        plan = rule.apply(before, context);
+        if (observer && !sameTree(before, plan)) observer({ batch, rule: rule.name, before, after: plan });
+      }
+      if (repeat === "once" || sameTree(start, plan)) break;
+    }
+  }
+  return plan;
+}
