@@ -1,0 +1,130 @@
+import type { Expression } from "../expressions/expression.ts";
+import { printExpression } from "../expressions/print.ts";
+import type { HintInfo, JoinHint } from "../logical/join.ts";
+import { output } from "../logical/output.ts";
+import type { Join, LogicalPlan } from "../logical/plan.ts";
+import { truncated } from "./tree-text.ts";
+
+type Argument = string | number | bigint | boolean | Expression | readonly Expression[] | undefined;
+
+const list = (items: readonly Expression[]): string => `[${truncated(items, printExpression)}]`;
+const names = (items: readonly string[]): string | undefined =>
+  items.length > 0 ? `[${items.join(", ")}]` : undefined;
+
+function argumentText(argument: Argument): string | undefined {
+  if (typeof argument !== "object") return argument?.toString();
+  if ("kind" in argument) return printExpression(argument);
+  return argument.length > 0 ? list(argument) : undefined;
+}
+
+/** A name and its arguments. Spark leaves out the absent ones and the empty lists. */
+export function nodeLine(name: string, ...args: Argument[]): string {
+  const shown = args.map(argumentText).filter((text) => text !== undefined);
+  return shown.length > 0 ? `${name} ${shown.join(", ")}` : name;
+}
+
+const hintText = ({ strategy }: HintInfo): string => `(strategy=${strategy})`;
+
+function joinHintText({ left, right }: JoinHint): string | undefined {
+  const sides = [left && `leftHint=${hintText(left)}`, right && `rightHint=${hintText(right)}`];
+  return sides.filter(Boolean).join(", ") || undefined;
+}
+
+export const joinTypeText = ({ joinType, exists }: Pick<Join, "joinType" | "exists">): string =>
+  exists ? `ExistenceJoin(${printExpression(exists)})` : joinType;
+
+const fraction = (value: number): string => (Number.isInteger(value) ? value.toFixed(1) : String(value));
+
+/** The line of one logical node. Like Spark, it starts an unresolved node with a quote. */
+export function logicalLine(plan: LogicalPlan): string {
+  switch (plan.kind) {
+    case "Relation":
+      return `Relation spark_catalog.default.${plan.table.name}[${truncated(plan.output, printExpression, ",")}] ${plan.table.format}`;
+    case "LocalRelation":
+      return nodeLine(plan.kind, plan.rows.length > 0 ? undefined : "<empty>", plan.output);
+    case "LogicalRDD":
+      return nodeLine(plan.kind, plan.output, false);
+    case "Range":
+      return `Range (${plan.start}, ${plan.end}, step=${plan.step}${plan.splits ? `, splits=Some(${plan.splits})` : ""})`;
+    case "InMemoryRelation":
+      return nodeLine(plan.kind, plan.output, plan.cache.storageLevel);
+    case "View":
+      return `View (${plan.nameParts.map((part) => `\`${part}\``).join(".")}, ${list(output(plan))})`;
+    case "SubqueryAlias":
+      return nodeLine(plan.kind, plan.nameParts.join("."));
+    case "Project":
+      return nodeLine(plan.kind, plan.projectList);
+    case "Filter":
+      return nodeLine(plan.kind, plan.condition);
+    case "Join":
+      return nodeLine(plan.kind, joinTypeText(plan), plan.condition, joinHintText(plan.hint));
+    case "LateralJoin":
+      return nodeLine(plan.kind, plan.subquery, plan.joinType, plan.condition);
+    case "DomainJoin":
+      return nodeLine(plan.kind, plan.domain, plan.joinType, plan.condition);
+    case "Aggregate":
+      return nodeLine(plan.kind, plan.groupBy, plan.results);
+    case "Expand":
+      return nodeLine(plan.kind, `[${truncated(plan.projections, list)}]`, plan.output);
+    case "Window":
+      return nodeLine(plan.kind, plan.windows, plan.partitionBy, plan.orderBy);
+    case "WindowGroupLimit":
+      return nodeLine(plan.kind, plan.partitionBy, plan.orderBy, plan.rank, plan.limit);
+    case "Generate":
+      return nodeLine(
+        plan.kind,
+        plan.generator,
+        names(plan.unrequired.map(String)),
+        plan.outer,
+        plan.qualifier,
+        plan.generated,
+      );
+    case "Sort":
+      return nodeLine(plan.kind, plan.order, plan.global);
+    case "GlobalLimit":
+    case "LocalLimit":
+    case "Offset":
+      return nodeLine(plan.kind, plan.count);
+    case "Deduplicate":
+      return nodeLine(plan.kind, plan.keys);
+    case "Union":
+      return nodeLine(plan.kind, false, false);
+    case "Intersect":
+    case "Except":
+      return nodeLine(plan.all ? `${plan.kind} All` : plan.kind, plan.all);
+    case "Repartition":
+      return nodeLine(plan.kind, plan.count, plan.shuffle);
+    case "RepartitionByExpression":
+    case "RebalancePartitions":
+      return nodeLine(plan.kind, plan.keys, plan.count);
+    case "Sample":
+      return nodeLine(plan.kind, fraction(plan.lowerBound), fraction(plan.upperBound), plan.withReplacement, plan.seed);
+    case "ResolvedHint":
+      return nodeLine(plan.kind, hintText(plan.hint));
+    case "CTERelationDef":
+      return nodeLine(plan.kind, plan.id, false);
+    case "CTERelationRef":
+      return nodeLine(plan.kind, plan.id, true, plan.output, false, false, plan.maxRows);
+    case "EvalPython":
+      return nodeLine(plan.arrow ? "ArrowEvalPython" : "BatchEvalPython", plan.udfs, plan.results);
+    case "ScriptTransformation":
+      return nodeLine(
+        plan.kind,
+        plan.script,
+        plan.output,
+        `ScriptInputOutputSchema(List(),List(),None,None,List(),List(),None,None,${plan.schemaless})`,
+      );
+    case "UnresolvedRelation":
+      return nodeLine("'UnresolvedRelation", names(plan.nameParts), "[]", false);
+    case "UnresolvedProject":
+      return nodeLine("'Project", plan.projectList);
+    case "UnresolvedAggregate":
+      return nodeLine("'Aggregate", plan.groupBy, plan.results);
+    case "UnresolvedHaving":
+      return nodeLine("'UnresolvedHaving", plan.condition);
+    case "UnresolvedHint":
+      return nodeLine("'UnresolvedHint", plan.name, plan.parameters);
+    default:
+      return plan.kind;
+  }
+}

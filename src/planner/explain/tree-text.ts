@@ -1,0 +1,35 @@
+/** One line of a plan, with the lines under it. */
+export interface TextTree {
+  readonly line: string;
+  /** Subqueries and cached plans: drawn first, and a level deeper than the children. */
+  readonly inner?: readonly TextTree[] | undefined;
+  readonly children: readonly TextTree[];
+}
+
+/** Draws a tree with Spark's `:-` and `+-` branches. */
+export function treeText(root: TextTree): string {
+  let text = "";
+  const draw = ({ line, inner = [], children }: TextTree, branch: string, indent: string): void => {
+    text += `${branch}${line}\n`;
+    drawAll(inner, indent + (children.length > 0 ? ":  " : "   "));
+    drawAll(children, indent);
+  };
+  const drawAll = (trees: readonly TextTree[], indent: string): void => {
+    for (const [index, tree] of trees.entries()) {
+      if (index < trees.length - 1) draw(tree, `${indent}:- `, `${indent}:  `);
+      else draw(tree, `${indent}+- `, `${indent}   `);
+    }
+  };
+  draw(root, "", "");
+  return text;
+}
+
+/** Spark's default for `spark.sql.debug.maxToStringFields`. */
+const MOST_FIELDS = 25;
+
+/** Joins a list as Spark does, cut short with "... 3 more fields". */
+export function truncated<T>(items: readonly T[], print: (item: T) => string, separator = ", "): string {
+  const shown = items.slice(0, MOST_FIELDS).map((item) => print(item));
+  if (items.length > MOST_FIELDS) shown.push(`... ${items.length - MOST_FIELDS} more fields`);
+  return shown.join(separator);
+}

@@ -1,0 +1,15 @@
+import { memoize } from "../tree/memoize.ts";
+import { attribute } from "./build.ts";
+import type { Alias, Attribute, NamedExpression } from "./expression.ts";
+import { dataType, nullable } from "./properties.ts";
+
+const aliasAttribute = memoize(({ name, id, child, qualifier }: Alias) =>
+  attribute(name, id, dataType(child), nullable(child), qualifier),
+);
+
+/** The column through which the plan above reads a named expression. */
+export const toAttribute = (named: NamedExpression): Attribute =>
+  named.kind === "Attribute" ? named : aliasAttribute(named);
+
+export const withNullability = (column: Attribute, nullable: boolean): Attribute =>
+  column.nullable === nullable ? column : { ...column, nullable };
