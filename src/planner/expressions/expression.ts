@@ -133,6 +133,8 @@ export interface Call extends TreeNode {
   readonly kind: "Call";
   readonly fn: ScalarFunction;
   readonly args: readonly Expression[];
+  /** For a function with a `meaning`: its arguments as written. They are shown, but are not children. */
+  readonly written?: readonly Expression[] | undefined;
   readonly mode: EvalMode;
 }
 
