@@ -1,0 +1,93 @@
+import { analyze } from "../analyzer/analyzer.ts";
+import { loadCatalog } from "../catalog/load.ts";
+import type { DroppedHint, PlanContext } from "../context.ts";
+import { notModelled, PlanError } from "../errors.ts";
+import { planKey } from "../logical/canonical.ts";
+import type { Cache } from "../logical/plan.ts";
+import { applySetting, defaultText } from "../settings/apply.ts";
+import { DEFAULT_SETTINGS } from "../settings/settings.ts";
+import { isClusterSetting } from "../settings/unmodelled.ts";
+import type { CachedData } from "./cached-data.ts";
+import { planAnalyzed } from "./pipeline.ts";
+import type { QueryRequest } from "./request.ts";
+import type { Session } from "./session.ts";
+
+const DEFAULT_STORAGE_LEVEL = "StorageLevel(disk, memory, deserialized, 1 replicas)";
+
+export interface OpenSession extends Session {
+  readonly cachedData: CachedData;
+  readonly droppedHints: readonly DroppedHint[];
+}
+
+/** Seeds as long as those that Spark draws, from a linear congruential generator. */
+function seedsFrom(start: number): () => bigint {
+  let state = BigInt(Math.trunc(start));
+  return () => {
+    state = BigInt.asIntN(64, state * 6364136223846793005n + 1442695040888963407n);
+    return state;
+  };
+}
+
+function withEntry<V>(map: ReadonlyMap<string, V>, nameParts: readonly string[], value?: V): ReadonlyMap<string, V> {
+  const changed = new Map(map);
+  const key = nameParts.join(".").toLowerCase();
+  if (value === undefined) changed.delete(key);
+  else changed.set(key, value);
+  return changed;
+}
+
+export function openSession({ catalog, conf = {}, now = Date.now(), seed = 0 }: QueryRequest): OpenSession {
+  const written = new Map<string, string | undefined>(Object.entries(conf));
+  const cachedData = new Map<string, Cache>();
+  const droppedHints: DroppedHint[] = [];
+  let lastId = 0;
+  let context: PlanContext = {
+    settings: [...written].reduce((settings, [key, value]) => applySetting(settings, key, value), DEFAULT_SETTINGS),
+    catalog: loadCatalog(catalog),
+    now,
+    nextId: () => ++lastId,
+    nextSeed: seedsFrom(seed),
+    reportDroppedHint: (hint) => void droppedHints.push(hint),
+  };
+  const changeCatalog = (change: Partial<PlanContext["catalog"]>): void => {
+    context = { ...context, catalog: { ...context.catalog, ...change } };
+  };
+
+  return {
+    cachedData,
+    droppedHints,
+    get context() {
+      return context;
+    },
+    analyze: (plan) => analyze(plan, context),
+    set(key, value, span) {
+      if (isClusterSetting(key)) {
+        throw new PlanError(
+          "CANNOT_MODIFY_CONFIG",
+          `${key} is fixed when the cluster starts. A running session cannot set it.`,
+          span,
+        );
+      }
+      context = { ...context, settings: applySetting(context.settings, key, value, span) };
+      written.set(key, value);
+    },
+    get(key, span) {
+      const text = written.get(key) ?? defaultText(key);
+      if (text === undefined) throw notModelled(`the default of ${key}`, span);
+      return text;
+    },
+    putTable: (table) => changeCatalog({ tables: withEntry(context.catalog.tables, [table.name], table) }),
+    dropTable: (name) => changeCatalog({ tables: withEntry(context.catalog.tables, [name]) }),
+    putView: (nameParts, plan) =>
+      changeCatalog({ views: withEntry(context.catalog.views, nameParts, { nameParts, plan }) }),
+    dropView: (nameParts) => changeCatalog({ views: withEntry(context.catalog.views, nameParts) }),
+    cache(plan, { name, storageLevel = DEFAULT_STORAGE_LEVEL } = {}) {
+      if (cachedData.has(planKey(plan))) return;
+      // A later query may need the buckets' partitioning even if this one does not.
+      const settings = { ...context.settings, autoBucketedScan: false };
+      const { optimized, executedPlan } = planAnalyzed(plan, { ...context, settings }, cachedData);
+      cachedData.set(planKey(plan), { name, storageLevel, optimized, executedPlan });
+    },
+    uncache: (plan) => void (plan ? cachedData.delete(planKey(plan)) : cachedData.clear()),
+  };
+}
