@@ -1,0 +1,15 @@
+export const plan = {
+  tree: "Plan as a tree",
+  text: "Plan as Spark prints it",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  fit: "Fit to width",
+  exportSvg: "Save as SVG",
+  pipeline: "Codegen pipeline",
+  inPipeline: (id: number): string => `codegen pipeline ${id}`,
+  boundary: "Stage boundary",
+  subquery: "Inner plan",
+  estimate: (size: string): string => `estimated at ${size}`,
+  hidden: (count: number): string => `+${count} more`,
+  changes: { added: "new", changed: "changed", removed: "gone" },
+};

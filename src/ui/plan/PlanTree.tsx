@@ -1,0 +1,75 @@
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import type { Outline } from "../../insight/outline.ts";
+import type { Locale } from "../../text/index.ts";
+import { planLabels } from "../../text/plan.ts";
+import { IconButton } from "../controls/IconButton.tsx";
+import { saveSvg } from "./export-svg.ts";
+import { layOut } from "./layout.ts";
+import { type NodePointing, TreeDrawing } from "./TreeDrawing.tsx";
+import "./plan-tree.css";
+
+/** Unless the reader zooms, a tree shrinks to fit its box down to this scale, and then scrolls. */
+const SMALLEST_FIT = 0.64;
+const ZOOM_STEP = 1.25;
+
+interface Props extends NodePointing {
+  readonly outline: Outline;
+  readonly locale: Locale;
+}
+
+/** A plan drawn as a tree, which can be zoomed, folded, saved and walked with the arrow keys. */
+export function PlanTree({ outline, locale, ...pointing }: Props): ReactNode {
+  const labels = planLabels(locale);
+  const box = useRef<HTMLDivElement>(null);
+  const drawing = useRef<SVGSVGElement>(null);
+  const [zoom, setZoom] = useState<number>();
+  const [foldedLines, setFoldedLines] = useState<ReadonlyMap<number, string>>(new Map());
+  const layout = useMemo(
+    () => layOut(outline, (node) => foldedLines.get(node.id) === node.line),
+    [outline, foldedLines],
+  );
+  const { cards, width } = layout;
+  const rootAt = (cards[0]?.x ?? 0) / width;
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new zoom moves the root too
+  useEffect(() => {
+    if (box.current) box.current.scrollLeft = rootAt * box.current.scrollWidth - box.current.clientWidth / 2;
+  }, [rootAt, zoom]);
+
+  function fold({ id, line }: Outline): void {
+    const next = new Map(foldedLines);
+    if (next.get(id) === line) next.delete(id);
+    else next.set(id, line);
+    setFoldedLines(next);
+  }
+
+  const zoomBy = (factor: number) => (): void =>
+    setZoom(Math.min(2, Math.max(0.05, (factor * (drawing.current?.clientWidth ?? width)) / width)));
+  const fit = (): void => setZoom(zoom ? undefined : Math.min(1, (box.current?.clientWidth ?? width) / width));
+  const style = zoom ? { width: width * zoom } : { width: `clamp(${width * SMALLEST_FIT}px, 100%, ${width}px)` };
+
+  return (
+    <div className="pl-tree not-content">
+      <div ref={box} className="pl-tree-box">
+        <TreeDrawing ref={drawing} layout={layout} labels={labels} style={style} onFold={fold} {...pointing} />
+      </div>
+      <div className="pl-tree-foot">
+        <ul className="pl-legend">
+          {cards.some(({ node }) => node.pipeline) && <li data-key="pipeline">{labels.pipeline}</li>}
+          {cards.some(({ node }) => node.role === "shuffle" || node.role === "broadcast") && (
+            <li data-key="boundary">{labels.boundary}</li>
+          )}
+          {cards.some(({ node }) => node.inner) && <li data-key="inner">{labels.subquery}</li>}
+        </ul>
+        <IconButton icon="minus" label={labels.zoomOut} onClick={zoomBy(1 / ZOOM_STEP)} />
+        <IconButton icon="plus" label={labels.zoomIn} onClick={zoomBy(ZOOM_STEP)} />
+        <IconButton icon="fit" label={labels.fit} onClick={fit} />
+        <IconButton
+          icon="save"
+          label={labels.exportSvg}
+          onClick={() => drawing.current && saveSvg(drawing.current, "plan.svg")}
+        />
+      </div>
+    </div>
+  );
+}
