@@ -8,3 +8,5 @@
 export type Value = null | boolean | number | bigint | string | Uint8Array | readonly Value[];
 
 export type Row = readonly Value[];
+
+export type MapValue = readonly (readonly [key: Value, value: Value])[];
