@@ -1,0 +1,54 @@
+import type { Expression } from "../../../expressions/expression.ts";
+import { callNamed, evalMode } from "../../nodes.ts";
+import { binaryOperation } from "../../operators.ts";
+import type { Parser } from "../parser.ts";
+import { primary } from "./primary.ts";
+
+/** Loosest first. */
+const LEVELS = [
+  ["=", "==", "<=>", "<>", "!=", "<", "<=", ">", ">=", "!<", "!>"],
+  ["|"],
+  ["^"],
+  ["&"],
+  ["<<", ">>", ">>>"],
+  ["+", "-", "||"],
+  ["*", "/", "%", "DIV"],
+];
+
+const PRECEDENCE = new Map(LEVELS.flatMap((operators, level) => operators.map((operator) => [operator, level])));
+
+const PREFIXES = new Map([
+  ["-", "negative"],
+  ["+", "positive"],
+  ["~", "~"],
+]);
+
+function prefixed(parser: Parser): Expression {
+  const token = parser.peek();
+  const name = PREFIXES.get(token.key);
+  if (!name || (token.key === "-" && parser.peek(1).type === "number")) return primary(parser);
+  parser.next();
+  return callNamed(name, [parser.nested(prefixed)], parser.spanFrom(token));
+}
+
+/** A shift is several tokens, because `>>` also closes two types: `array<array<int>>`. */
+function operatorTokens(parser: Parser): string[] {
+  const { key } = parser.peek();
+  if ((key !== "<" && key !== ">") || !parser.at(key, key)) return [key];
+  return parser.at(">", ">", ">") ? [key, key, key] : [key, key];
+}
+
+/** Arithmetic and comparisons, by precedence climbing. */
+export function value(parser: Parser, loosest = 0): Expression {
+  const first = parser.peek();
+  return parser.chain(prefixed(parser), (left) => {
+    const tokens = operatorTokens(parser);
+    const operator = tokens.join("");
+    const level = PRECEDENCE.get(operator);
+    if (level === undefined || level < loosest) return undefined;
+    if (parser.at("&", "&")) throw parser.unexpected("AND", "SQL has no && operator.");
+    parser.accept(...tokens);
+    const right = value(parser, level + 1);
+    return binaryOperation(operator, left, right, evalMode(parser.context().settings), parser.spanFrom(first));
+  });
+}
