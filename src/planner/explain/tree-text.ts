@@ -1,6 +1,10 @@
+import type { LogicalPlan } from "../logical/plan.ts";
+import type { PhysicalPlan } from "../physical/plan.ts";
+
 /** One line of a plan, with the lines under it. */
 export interface TextTree {
   readonly line: string;
+  readonly node?: LogicalPlan | PhysicalPlan | undefined;
   /** Subqueries and cached plans: drawn first, and a level deeper than the children. */
   readonly inner?: readonly TextTree[] | undefined;
   readonly children: readonly TextTree[];
