@@ -25,9 +25,7 @@ export interface Sandbox {
 
 /** QuickJS asks whether to go on after every 10,000 jumps and calls. Counting those, a slow machine grades alike. */
 const MAX_TICKS_PER_CALL = 200;
-/** A backstop for loops that spend their time inside built-in functions, over the sandbox's whole life. */
-const MAX_MILLISECONDS = 10_000;
-export const MAX_MEMORY_MIB = 64;
+const MAX_MEMORY_MIB = 64;
 /** More than this overflows the stack of a Chromium worker before QuickJS notices. */
 const MAX_STACK_BYTES = 128 * 1024;
 const MAX_OUTPUT_CHARACTERS = 2_000_000;
@@ -53,17 +51,15 @@ function thrown(message: string): Failure {
 export async function openSandbox(modules: ReadonlyMap<string, string>, entry: string): Promise<Sandbox> {
   const program = linkModules(modules, entry);
   const context = await newContext();
-  const deadline = performance.now() + MAX_MILLISECONDS;
   const dispatch: QuickJSHandle = context.unwrapResult(context.evalCode(program));
   let ticks = 0;
-  const isOutOfTime = (): boolean => ticks > MAX_TICKS_PER_CALL || performance.now() > deadline;
-  context.runtime.setInterruptHandler(() => ++ticks > 0 && isOutOfTime());
+  context.runtime.setInterruptHandler(() => ++ticks > MAX_TICKS_PER_CALL);
 
   function exchange(request: Json): Outcome {
     const result = context
       .newString(JSON.stringify(request))
       .consume((text) => context.callFunction(dispatch, context.undefined, text));
-    if (result.error) return { failure: { cause: isOutOfTime() ? "time" : "memory" }, log: "" };
+    if (result.error) return { failure: { cause: ticks > MAX_TICKS_PER_CALL ? "time" : "memory" }, log: "" };
     const reply = result.value.consume((text) => context.getString(text));
     if (reply.length > MAX_OUTPUT_CHARACTERS) return { failure: { cause: "output" }, log: "" };
     const { value, error, log } = JSON.parse(reply);

@@ -1,0 +1,16 @@
+/** Full-width forms become plain ones. Case, spaces, quotes and a closing full stop do not matter. */
+export const comparableText = (text: string): string =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s`'"‘’“”]/g, "")
+    .replace(/[.。]$/, "");
+
+/** Commas are read only between groups of three digits, since `1,5` means different things in different places. */
+export function readNumber(text: string, unit = ""): number | undefined {
+  const written = comparableText(text).replace("−", "-");
+  const suffix = comparableText(unit);
+  const digits = suffix && written.endsWith(suffix) ? written.slice(0, -suffix.length) : written;
+  const isNumber = /^[+-]?(\d+|[1-9]\d{0,2}(,\d{3})+|(?=\.))(\.\d+)?$/.test(digits);
+  return isNumber ? Number(digits.replaceAll(",", "")) : undefined;
+}

@@ -1,0 +1,121 @@
+const code = (text: string): string => `\`${text}\``;
+const times = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const theJoin = (of: readonly string[] | undefined): string =>
+  of ? `The join of ${of.map(code).join(" and ")}` : "Every join";
+
+/** What grades say. Text in backticks is shown as code. */
+export const grading = {
+  empty: "The answer is empty.",
+  tooLong: (limit: number) => `The answer is past the limit of ${limit.toLocaleString("en")} characters.`,
+  readable: "The answer can be read",
+  atLine: (line: number, message: string) => `Line ${line}: ${message}`,
+  didYouMean: (names: readonly string[]) => `Did you mean ${names.map(code).join(" or ")}?`,
+  ownFault: (message: string) => `Planlab failed on this answer, through no fault of yours: ${message}`,
+  stuck: "Planlab could not finish running this answer in time.",
+
+  question: {
+    label: "The answer is right",
+    unknownOption: "The answer names an option that this question no longer has.",
+    someRight: (right: number, wrong: number) =>
+      `You chose ${times(right, "right option")} and ${times(wrong, "wrong one")}.${wrong ? "" : " There is more."}`,
+    inPlace: (count: number, total: number) => `${count} of ${total} are in the right place.`,
+    notANumber: "Write a number in digits, such as 200, 1,024 or 0.5.",
+  },
+
+  predict: {
+    prompts: {
+      join: "Which join does Spark choose?",
+      buildSide: "Which side does Spark hash or broadcast?",
+      exchanges: "How many shuffles (`Exchange` operators) does the plan have? Broadcasts don't count.",
+      sorts: "How many `Sort` operators does the plan have?",
+      exchangePlaces: "Mark each operator whose output Spark must shuffle or broadcast.",
+    },
+    left: (tables: string) => `The left side (${code(tables)})`,
+    right: (tables: string) => `The right side (${code(tables)})`,
+    neither: "Neither",
+    nowhere: "nowhere",
+    places: (missing: number, extra: number) => `You missed ${times(missing, "place")} and marked ${extra} too many.`,
+  },
+
+  tune: {
+    plans: "Spark can plan the query",
+    rules: "The tables and locked settings are left alone",
+    rows: "The result is the same",
+    lockedSetting: (key: string) => `${code(key)} is locked in this exercise.`,
+    tableChanged: (name: string) => `The answer creates, drops or changes the table ${code(name)}.`,
+    tableShadowed: (name: string) => `A temporary view hides the table ${code(name)}.`,
+    cached: "Caching is not allowed in this exercise.",
+    limited: "The answer adds a limit, offset or sample, which would lose rows on the full tables.",
+    otherColumns: "The columns differ.",
+    onSample: "On the sample rows",
+    onGenerated: "On generated tables with nulls, duplicates and unmatched keys",
+    otherRows: (where: string, expected: number, found: number) =>
+      expected === found
+        ? `${where}, the query returns other rows.`
+        : `${where}, the query returns ${times(found, "row")} instead of ${expected}.`,
+    otherOrder: (where: string) => `${where}, the rows come in another order.`,
+    runFails: (where: string, message: string) => `${where}, the query fails: ${message}`,
+    inScenario: (label: string) => `Not met in the scenario “${label}”.`,
+    noSuchJoin: "no such join",
+    noBuildSide: (operator: string) => `${operator}, which builds no side`,
+    goals: {
+      join: (of: readonly string[] | undefined, operator: string) => `${theJoin(of)} is a ${code(operator)}`,
+      build: (of: readonly string[] | undefined, table: string) => `${theJoin(of)} builds the ${code(table)} side`,
+      exchanges: (most: number) => (most === 0 ? "No shuffle" : `At most ${times(most, "shuffle")}`),
+      broadcastSize: (size: string) => `No broadcast is estimated above ${size}`,
+      sameShape: "The plan has the same shape as the solution's",
+      operators: (name: string, containing: string | undefined, range: string) =>
+        `${code(name)} operators${containing ? ` with ${code(containing)}` : ""}: ${range}`,
+    },
+    range: (least: number | undefined, most: number | undefined): string => {
+      if (most === undefined) return `at least ${least}`;
+      if (most === 0) return "none";
+      if (least === most) return `exactly ${most}`;
+      return least === undefined ? `at most ${most}` : `from ${least} to ${most}`;
+    },
+    droppedHint: {
+      unknownHint: (name: string) => `Spark knows no hint called ${code(name)}.`,
+      relationNotFound: (name: string) => `The ${code(name)} hint names no table or alias that Spark can see there.`,
+      overridden: (name: string) => `The ${code(name)} hint is overridden by another on the same side.`,
+      noJoin: (name: string) => `The ${code(name)} hint reaches no join.`,
+    },
+    ignoredHint: (name: string) => `The ${code(name)} hint reached the join, but Spark could not follow it.`,
+  },
+
+  repair: {
+    distribution: (operator: string) => `${code(operator)} gets its rows distributed as it requires`,
+    ordering: (operator: string) => `${code(operator)} gets its rows sorted as it requires`,
+    lean: "Nothing is needless",
+    input: (index: number, count: number): string =>
+      count === 1 ? "Its input" : `Its ${index ? "right" : "left"} input`,
+    notDistributed: (input: string) => `${input} is not distributed as required.`,
+    notInStep: (input: string) => `${input} is not partitioned in step with the other: same keys, order and count.`,
+    notSorted: (input: string) => `${input} is not sorted as required.`,
+    unsorted: "no order",
+    needless: (line: string) => `The plan works as well without ${code(line)}.`,
+    oneTask: "`SinglePartition` gives all the rows to one task, which no operator here requires.",
+    moreThanSpark: (name: string) => `Spark gets by with fewer ${code(name)} operators.`,
+    strayBroadcast: "A `BroadcastExchange` must stand directly under a join that builds that side.",
+    expectedOperator: (expected: string, found: string) =>
+      `Expected ${code(expected)} or an Exchange or Sort, found ${code(found)}. Only add lines.`,
+    missingOperator: (expected: string) => `The plan ends before its ${code(expected)}. Only add lines.`,
+    pastTheEnd: "This line has no operator below it.",
+    unreadable:
+      "Write `Exchange hashpartitioning(a, b, 200)`, `Exchange rangepartitioning(a ASC, 200)`, `Exchange SinglePartition`, `BroadcastExchange` or `Sort [a ASC, b DESC]`.",
+    unknownColumn: (name: string, known: readonly string[]) =>
+      `The rows here have no ${code(name)}. They have ${known.map(code).join(", ")}.`,
+    ambiguousColumn: (name: string, known: readonly string[]) =>
+      `${code(name)} could be ${known.map(code).join(" or ")}.`,
+  },
+
+  implement: {
+    loads: (name: string) => `The code compiles and exports ${code(name)}`,
+    notExported: (name: string) => `The file exports no function called ${code(name)}.`,
+    failedCases: (failed: number, total: number) => `Wrong for ${failed} of ${total} inputs. This is the smallest.`,
+    time: "The code took too many steps and was stopped. Look for an endless loop, or work that grows too fast.",
+    memory: "The code ran out of memory. Look for a list that never stops growing.",
+    stack: "The code ran out of stack. Look for recursion that never ends.",
+    output: "The result is far larger than any right one.",
+    thrown: (message: string) => `The code threw ${code(message)}.`,
+  },
+};
