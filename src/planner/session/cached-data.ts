@@ -1,4 +1,4 @@
-import type { Expression } from "../expressions/expression.ts";
+import type { LogicalSubquery } from "../expressions/subquery.ts";
 import { planKey } from "../logical/canonical.ts";
 import { output } from "../logical/output.ts";
 import type { Cache, LogicalPlan } from "../logical/plan.ts";
@@ -21,7 +21,7 @@ export function useCachedData(plan: LogicalPlan, cachedData: CachedData): Logica
     if (!cache || fragment.kind === "ResolvedHint") return undefined;
     return keepHints(fragment, { kind: "InMemoryRelation", output: output(fragment), cache, span: fragment.span });
   });
-  const inSubquery = <S extends Expression & { plan: LogicalPlan }>(subquery: S): S => ({
+  const inSubquery = <S extends LogicalSubquery>(subquery: S): S => ({
     ...subquery,
     plan: useCachedData(subquery.plan, cachedData),
   });

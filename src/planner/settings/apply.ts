@@ -6,7 +6,9 @@ import { SETTINGS, type SettingDefinition } from "./definitions.ts";
 import type { Settings } from "./settings.ts";
 import { FIXED_SETTINGS, isInert } from "./unmodelled.ts";
 
-const NAMES = new Map(Object.entries(SETTINGS).map(([name, { key }]) => [key, name as keyof Settings]));
+const NAMES = new Map<string, keyof Settings>(
+  Object.entries(SETTINGS).map(([name, { key }]) => [key, name as keyof Settings]),
+);
 const ALIASES = new Map([["mapred.reduce.tasks", SETTINGS.shufflePartitions.key]]);
 
 const FORMS: Record<SettingDefinition["type"], { readonly pattern: RegExp; readonly expected: string }> = {
