@@ -76,6 +76,8 @@ export interface SubqueryAlias extends Unary {
 export interface Project extends Unary {
   readonly kind: "Project";
   readonly projectList: readonly NamedExpression[];
+  /** The key columns that a USING join merged away. A qualified name can still reach them. */
+  readonly hidden?: readonly Attribute[] | undefined;
 }
 
 export interface Filter extends Unary {

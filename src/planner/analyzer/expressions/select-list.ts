@@ -1,0 +1,100 @@
+import type { PlanContext } from "../../context.ts";
+import { PlanError } from "../../errors.ts";
+import { alias } from "../../expressions/build.ts";
+import type { Alias, Attribute, Expression, NamedExpression } from "../../expressions/expression.ts";
+import { toAttribute } from "../../expressions/named.ts";
+import { dataType } from "../../expressions/properties.ts";
+import { generatedName } from "../../expressions/sql-name.ts";
+import { expressions } from "../../expressions/tree.ts";
+import type { LogicalPlan } from "../../logical/plan.ts";
+import { readFields } from "../names/columns.ts";
+import { expandStar } from "../names/star.ts";
+import type { Lookup, Scope } from "../scope.ts";
+import { isGenerator } from "./kinds.ts";
+import { namesOf, resolveKeepingAliases, withoutAliases } from "./resolve-expression.ts";
+
+export interface SelectList {
+  readonly columns: readonly NamedExpression[];
+  /** The ids of the aliases that a later column of the list reads: lateral column aliases. */
+  readonly lateral: ReadonlySet<number>;
+  /** For the alias of each generator, the names written for its columns. */
+  readonly generators: ReadonlyMap<number, readonly string[]>;
+}
+
+/** The name that a column, or a field reached by a dotted name, passes on to the output. */
+function ownName(resolved: Expression, written: Expression): string | undefined {
+  if (resolved.kind === "Attribute" || resolved.kind === "Alias") return resolved.name;
+  if (resolved.kind === "OuterReference") return resolved.attribute.name;
+  if (resolved.kind === "Cast") return ownName(resolved.child, written.kind === "Cast" ? written.child : resolved);
+  if (written.kind === "UnresolvedAttribute" && written.nameParts.length > 1) return written.nameParts.at(-1);
+  if (written.kind !== "Star" || resolved.kind !== "GetStructField") return undefined;
+  const parent = dataType(resolved.child);
+  return parent.kind === "struct" ? parent.fields[resolved.ordinal]?.name : undefined;
+}
+
+/** Spark's ResolveAliases: names an output column that the query left unnamed. */
+export function nameColumn(
+  resolved: Expression,
+  written: Expression,
+  context: PlanContext,
+  lateral?: ReadonlySet<number>,
+): NamedExpression {
+  if (resolved.kind === "Attribute") return resolved;
+  if (resolved.kind === "Alias") return { ...resolved, child: withoutAliases(resolved.child) };
+  const own = ownName(resolved, written);
+  const shown = lateral?.size
+    ? expressions.transformUp(resolved, {
+        Attribute: (column) =>
+          lateral.has(column.id) ? { ...column, name: `lateralAliasReference(${column.name})` } : column,
+      })
+    : resolved;
+  const named = alias(withoutAliases(resolved), own ?? generatedName(shown), context.nextId());
+  return { ...named, hasMetadata: own === undefined && resolved.kind !== "Literal", span: written.span };
+}
+
+function lateralLookup(earlier: ReadonlyMap<string, Alias[]>, used: Set<number>, context: PlanContext): Lookup {
+  return (name) => {
+    const [written = ""] = name.nameParts;
+    const [match, ...others] = earlier.get(written.toLowerCase()) ?? [];
+    if (!match) return undefined;
+    if (others.length > 0) {
+      const message = `${others.length + 1} earlier columns of this select list are called \`${written}\`. Rename one.`;
+      throw new PlanError("AMBIGUOUS_LATERAL_COLUMN_ALIAS", message, name.span);
+    }
+    used.add(match.id);
+    const column: Attribute = { ...toAttribute(match), span: name.span };
+    return readFields(column, name, 1, context);
+  };
+}
+
+export function resolveSelectList(items: readonly Expression[], child: LogicalPlan, scope: Scope): SelectList {
+  const { context } = scope;
+  const columns: NamedExpression[] = [];
+  const lateral = new Set<number>();
+  const generators = new Map<number, readonly string[]>();
+  const earlier = new Map<string, Alias[]>();
+  const names = namesOf([child], scope, lateralLookup(earlier, lateral, context));
+
+  for (const item of items) {
+    const [written, given] = item.kind === "UnresolvedAlias" ? [item.child, item.names] : [item, []];
+    if (written.kind === "Star") {
+      for (const column of expandStar(written, [child], context)) columns.push(nameColumn(column, written, context));
+      continue;
+    }
+    const resolved = resolveKeepingAliases(written, names);
+    const [name] = given;
+    const column: NamedExpression =
+      name === undefined
+        ? nameColumn(resolved, written, context, lateral)
+        : { ...alias(withoutAliases(resolved), name, context.nextId()), span: item.span };
+    columns.push(column);
+    if (column.kind !== "Alias") continue;
+    if (isGenerator(column.child)) generators.set(column.id, given);
+    else if (given.length > 1) {
+      const message = "Only a generator, such as explode, can be given several column names.";
+      throw new PlanError("MULTI_ALIAS_WITHOUT_GENERATOR", message, item.span);
+    } else if (name !== undefined)
+      earlier.set(name.toLowerCase(), [...(earlier.get(name.toLowerCase()) ?? []), column]);
+  }
+  return { columns, lateral, generators };
+}

@@ -1,0 +1,106 @@
+import type { PlanContext } from "../../context.ts";
+import { PlanError } from "../../errors.ts";
+import { semanticKey } from "../../expressions/canonical.ts";
+import type { Attribute, Expression, NamedExpression } from "../../expressions/expression.ts";
+import { toAttribute } from "../../expressions/named.ts";
+import { deterministic } from "../../expressions/properties.ts";
+import { expressions } from "../../expressions/tree.ts";
+import type { UnresolvedAttribute } from "../../expressions/unresolved.ts";
+import { outputSet } from "../../logical/output.ts";
+import type { Aggregate } from "../../logical/plan.ts";
+import { plans } from "../../logical/tree.ts";
+import { unaliased } from "../expressions/kinds.ts";
+import { resolveExpression } from "../expressions/resolve-expression.ts";
+import { withoutOuter } from "../expressions/resolve-subquery.ts";
+import { nameColumn } from "../expressions/select-list.ts";
+import { lookupIn } from "../names/columns.ts";
+import type { Lookup, Scope } from "../scope.ts";
+
+type Lifted = readonly [expressions: readonly Expression[], aggregate: Aggregate];
+
+/** Replaces aggregate functions and grouping keys with columns of the aggregate, adding those that it lacks. */
+export function liftIntoAggregate(list: readonly Expression[], plan: Aggregate, context: PlanContext): Lifted {
+  const keys = new Set(plan.groupBy.map(semanticKey));
+  const computed = new Map(plan.results.toReversed().map((column) => [semanticKey(unaliased(column)), column]));
+  const added: NamedExpression[] = [];
+
+  function columnFor(expression: Expression): Attribute | undefined {
+    const key = semanticKey(expression);
+    const known = deterministic(expression) ? computed.get(key) : undefined;
+    if (known) return toAttribute(known);
+    if (expression.kind !== "AggregateCall" && !keys.has(key)) return undefined;
+    const column = nameColumn(expression, expression, context);
+    added.push(column);
+    computed.set(key, column);
+    return toAttribute(column);
+  }
+
+  function lift(expression: Expression): Expression {
+    const column = expression.kind === "SortOrder" ? undefined : columnFor(expression);
+    if (column) return column;
+    if (expression.kind === "WindowExpression") return expression;
+    const lifted = expressions.mapChildren(expression, lift);
+    if (!("outer" in lifted) || lifted === expression) return lifted;
+    // The subquery itself must now read the aggregate's columns too.
+    const inner = plans.transformExpressionsDown(lifted.plan, (value) => {
+      const outer = value.kind === "OuterReference" || value.kind === "AggregateCall";
+      const attribute =
+        outer &&
+        !expressions.contains(value, "Attribute") &&
+        expressions.contains(value, "OuterReference") &&
+        columnFor(withoutOuter(value));
+      return attribute ? { kind: "OuterReference", attribute } : value;
+    });
+    return { ...lifted, plan: inner };
+  }
+
+  const lifted = list.map(lift);
+  return [lifted, added.length > 0 ? { ...plan, results: [...plan.results, ...added] } : plan];
+}
+
+/** Spark passes over a name that is ambiguous in the aggregate's input, and tries its output. */
+function unlessAmbiguous(lookup: Lookup): Lookup {
+  return (name) => {
+    try {
+      return lookup(name);
+    } catch (error) {
+      if (error instanceof PlanError) return undefined;
+      throw error;
+    }
+  };
+}
+
+/**
+ * Resolves a HAVING, filter or ORDER BY that stands on an aggregate. A name may mean a column of its input, but only
+ * inside an aggregate function or a grouping key; where that reading fails, it means a column of the output.
+ */
+export function resolveOverAggregate(
+  list: readonly Expression[],
+  plan: Aggregate,
+  prefer: "input" | "output",
+  scope: Scope,
+): Lifted {
+  const { context } = scope;
+  const inOutput = lookupIn([plan], context);
+  const inInput = unlessAmbiguous(lookupIn([plan.child], context));
+  const ruledOut = new Set<UnresolvedAttribute>();
+  const tentative = new Map<Expression, UnresolvedAttribute>();
+  const fromInput: Lookup = (name) => {
+    const found = ruledOut.has(name) ? undefined : inInput(name);
+    for (const column of found ? expressions.collect(found, "Attribute") : []) tentative.set(column, name);
+    return found;
+  };
+  const [first, second] = prefer === "input" ? [fromInput, inOutput] : [inOutput, fromInput];
+  const lookup: Lookup = (name) => first(name) ?? second(name);
+  const names = { scope, inputs: [plan], lookup, correlate: lookup };
+
+  for (;;) {
+    const resolved = list.map((expression) => resolveExpression(expression, names));
+    const lifted = liftIntoAggregate(resolved, plan, context);
+    const failed = lifted[0]
+      .flatMap((expression) => expressions.collect(expression, "Attribute"))
+      .flatMap((column) => (outputSet(lifted[1]).has(column.id) ? [] : (tentative.get(column) ?? [])));
+    if (failed.length === 0) return lifted;
+    for (const name of failed) ruledOut.add(name);
+  }
+}

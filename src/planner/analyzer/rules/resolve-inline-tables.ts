@@ -1,0 +1,52 @@
+import { notModelled, PlanError } from "../../errors.ts";
+import { attribute } from "../../expressions/build.ts";
+import { evaluate } from "../../expressions/evaluate.ts";
+import type { Expression } from "../../expressions/expression.ts";
+import { dataType, deterministic, foldable, nullable } from "../../expressions/properties.ts";
+import { expressions } from "../../expressions/tree.ts";
+import type { LogicalPlan } from "../../logical/plan.ts";
+import type { UnresolvedInlineTable } from "../../logical/unresolved.ts";
+import { castTo, typeNames, widerTypeKeepingText } from "../expressions/casts.ts";
+import { namesOf, resolveExpression } from "../expressions/resolve-expression.ts";
+import type { Scope } from "../scope.ts";
+
+function checkConstant(cell: Expression): Expression {
+  if (foldable(cell)) return cell;
+  if (deterministic(cell) && !expressions.contains(cell, "AggregateCall", "OuterReference", "ScalarSubquery")) {
+    throw notModelled("this expression in VALUES", cell.span);
+  }
+  throw new PlanError(
+    "INVALID_INLINE_TABLE.CANNOT_EVALUATE_EXPRESSION_IN_INLINE_TABLE",
+    "VALUES can hold only constants.",
+    cell.span,
+  );
+}
+
+/** VALUES: each column takes the type that fits all its cells, and the cells are computed at once. */
+export function resolveInlineTable(plan: UnresolvedInlineTable, scope: Scope): LogicalPlan {
+  const { context } = scope;
+  const names = namesOf([], scope);
+  const cells = plan.rows.map((row, index) => {
+    if (row.length === plan.names.length) return row.map((cell) => checkConstant(resolveExpression(cell, names)));
+    const message = `Row ${index + 1} of VALUES has ${row.length} value(s), but the table has ${plan.names.length} column(s).`;
+    throw new PlanError("INVALID_INLINE_TABLE.NUM_COLUMNS_MISMATCH", message, row[0]?.span ?? plan.span);
+  });
+  const output = plan.names.map((name, index) => {
+    const column = cells.flatMap((row) => row[index] ?? []);
+    const types = column.map((cell) => dataType(cell));
+    const type = widerTypeKeepingText(types, context);
+    if (type)
+      return attribute(
+        name,
+        context.nextId(),
+        type,
+        column.some((cell) => nullable(cell)),
+      );
+    const message = `Column \`${name}\` of VALUES mixes ${typeNames(types)}.`;
+    throw new PlanError("INVALID_INLINE_TABLE.INCOMPATIBLE_TYPES_IN_INLINE_TABLE", message, plan.span);
+  });
+  const rows = cells.map((row) =>
+    row.map((cell, index) => evaluate(castTo(cell, output[index]?.type ?? dataType(cell), context))),
+  );
+  return { kind: "LocalRelation", output, rows, span: plan.span };
+}

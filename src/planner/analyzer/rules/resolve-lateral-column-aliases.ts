@@ -1,0 +1,71 @@
+import type { PlanContext } from "../../context.ts";
+import { PlanError } from "../../errors.ts";
+import { semanticKey } from "../../expressions/canonical.ts";
+import type { Attribute, Expression, NamedExpression } from "../../expressions/expression.ts";
+import { toAttribute } from "../../expressions/named.ts";
+import { references, referencesOf } from "../../expressions/references.ts";
+import { expressions } from "../../expressions/tree.ts";
+import { project } from "../../logical/build.ts";
+import { output } from "../../logical/output.ts";
+import type { Aggregate, LogicalPlan, Project } from "../../logical/plan.ts";
+import { ungroupedColumn } from "../checks/check-aggregate.ts";
+import { hasWindow } from "../expressions/kinds.ts";
+import { nameColumn, type SelectList } from "../expressions/select-list.ts";
+import { extractWindows } from "./extract-window-expressions.ts";
+import { finish } from "./finish.ts";
+
+/** In `SELECT a + 1 AS b, b * 2`, `b` is computed first, by a Project of its own. Any layer may hold windows. */
+export function completeProject(plan: Project, { lateral }: SelectList, context: PlanContext): LogicalPlan {
+  const build = (layer: Project): LogicalPlan =>
+    layer.projectList.some(hasWindow)
+      ? extractWindows(layer.projectList, (inputs) => finish(project(inputs, layer.child)), context)
+      : finish(layer);
+  const pending = new Set(lateral);
+  let { projectList, child } = plan;
+  while (pending.size > 0) {
+    const aliases = new Map(projectList.filter(({ kind }) => kind === "Alias").map((column) => [column.id, column]));
+    const ready = [...referencesOf(projectList).keys()]
+      .flatMap((id) => (pending.has(id) ? (aliases.get(id) ?? []) : []))
+      .filter((column) => ![...references(column).keys()].some((id) => pending.has(id)));
+    if (ready.length === 0) break;
+    child = build(project([...output(child), ...ready], child));
+    projectList = projectList.map((column) => (ready.includes(column) ? toAttribute(column) : column));
+    for (const { id } of ready) pending.delete(id);
+  }
+  return build({ ...plan, projectList, child });
+}
+
+/** Leaves only aggregate functions and grouping keys to the Aggregate, so that a Project can do the rest in layers. */
+export function splitForLateralAliases(
+  plan: Aggregate,
+  lateral: ReadonlySet<number>,
+  context: PlanContext,
+): readonly [aggregate: Aggregate, projectList: readonly NamedExpression[]] {
+  const keys = new Set(plan.groupBy.map(semanticKey));
+  const results = new Map<string, NamedExpression>();
+
+  function compute(expression: Expression): Attribute {
+    const key = semanticKey(expression);
+    const column = results.get(key) ?? nameColumn(expression, expression, context);
+    results.set(key, column);
+    return toAttribute(column);
+  }
+
+  function split(expression: Expression): Expression {
+    if (expression.kind === "AggregateCall") {
+      const read = [...references(expression).values()].find(({ id }) => lateral.has(id));
+      if (!read) return compute(expression);
+      const message = `An aggregate function cannot read \`${read.name}\`, which this select list defines. Write out its expression.`;
+      throw new PlanError("UNSUPPORTED_FEATURE.LATERAL_COLUMN_ALIAS_IN_AGGREGATE_FUNC", message, read.span);
+    }
+    if (expression.kind !== "Alias" && keys.has(semanticKey(expression))) return compute(expression);
+    if (expression.kind === "Attribute" && !lateral.has(expression.id)) throw ungroupedColumn(expression, plan);
+    const windowed = expression.kind === "WindowExpression" ? expression.call : undefined;
+    return expressions.mapChildren(expression, (child) =>
+      child === windowed ? expressions.mapChildren(child, split) : split(child),
+    );
+  }
+
+  const projectList = plan.results.map((column) => split(column) as NamedExpression);
+  return [{ ...plan, results: [...results.values()] }, projectList];
+}

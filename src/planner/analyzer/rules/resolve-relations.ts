@@ -1,0 +1,58 @@
+import type { Table } from "../../catalog/table.ts";
+import type { PlanContext } from "../../context.ts";
+import { PlanError } from "../../errors.ts";
+import { alias, attribute } from "../../expressions/build.ts";
+import { project } from "../../logical/build.ts";
+import { output } from "../../logical/output.ts";
+import type { LogicalPlan } from "../../logical/plan.ts";
+import type { UnresolvedColumnAliases, UnresolvedRelation } from "../../logical/unresolved.ts";
+import { nearMatches } from "../../near-matches.ts";
+import type { Span } from "../../tree/node.ts";
+import { endsWithName } from "../names/columns.ts";
+import { resolveChild, type Scope } from "../scope.ts";
+import { referenceTo } from "./cte-substitution.ts";
+
+const DATABASE = ["spark_catalog", "default"];
+
+function scan(table: Table, span: Span | undefined, context: PlanContext): LogicalPlan {
+  const columns = table.schema.map(({ name, type }) => attribute(name, context.nextId(), type));
+  return { kind: "Relation", table, output: columns, span };
+}
+
+/** A name is a CTE's, or else a temporary view's, or else a table's. */
+export function resolveRelation({ nameParts, span }: UnresolvedRelation, scope: Scope): LogicalPlan {
+  const { tables, views } = scope.context.catalog;
+  const named = (name: readonly string[], child: LogicalPlan): LogicalPlan => ({
+    kind: "SubqueryAlias",
+    nameParts: name,
+    child,
+    span,
+  });
+  const written = nameParts.join(".");
+  const cte = scope.ctes.get(written.toLowerCase());
+  if (cte) return named(nameParts, scope.deduplicate({ ...referenceTo(cte), span }));
+  const view = views.get(written.toLowerCase());
+  if (view) return named(view.nameParts, scope.deduplicate(view.plan));
+
+  const name = nameParts.at(-1) ?? "";
+  const table = endsWithName(DATABASE, nameParts.slice(0, -1)) ? tables.get(name.toLowerCase()) : undefined;
+  if (table) return named([...DATABASE, table.name], scan(table, span, scope.context));
+  const suggestions = nearMatches(name, [...scope.ctes.keys(), ...views.keys(), ...tables.keys()]);
+  throw new PlanError("TABLE_OR_VIEW_NOT_FOUND", `There is no table or view called \`${written}\`.`, span, suggestions);
+}
+
+/** `AS t(a, b)`. */
+export function resolveColumnAliases(plan: UnresolvedColumnAliases, scope: Scope): LogicalPlan {
+  const child = resolveChild(plan, scope);
+  const columns = output(child);
+  if (columns.length !== plan.names.length) {
+    const message = `${plan.names.length} column name(s) are given for ${columns.length} column(s).`;
+    throw new PlanError("ASSIGNMENT_ARITY_MISMATCH", message, plan.span);
+  }
+  return renameColumns(child, plan.names, scope.context);
+}
+
+export function renameColumns(plan: LogicalPlan, names: readonly string[], context: PlanContext): LogicalPlan {
+  const renamed = output(plan).map((column, index) => alias(column, names[index] ?? column.name, context.nextId()));
+  return project(renamed, plan);
+}

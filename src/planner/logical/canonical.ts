@@ -1,0 +1,83 @@
+import { semanticKey } from "../expressions/canonical.ts";
+import type { Attribute, Expression } from "../expressions/expression.ts";
+import { expressions } from "../expressions/tree.ts";
+import { memoize } from "../tree/memoize.ts";
+import { typeName } from "../types/type-name.ts";
+import { output } from "./output.ts";
+import type { LogicalPlan } from "./plan.ts";
+import { plans } from "./tree.ts";
+
+const types = (columns: readonly Attribute[]): string => columns.map(({ type }) => typeName(type)).join();
+
+/** What tells two nodes of one kind apart, besides their expressions and children. */
+function details(plan: LogicalPlan): readonly unknown[] {
+  switch (plan.kind) {
+    case "Relation":
+      return [plan.table.name, plan.partitions];
+    case "LocalRelation":
+    case "LogicalRDD":
+      return [
+        types(plan.output),
+        JSON.stringify(plan.rows, (_, cell) => (typeof cell === "bigint" ? `${cell}` : cell)),
+      ];
+    case "Range":
+      return [plan.start, plan.end, plan.step, plan.splits];
+    case "InMemoryRelation":
+      return [planKey(plan.cache.optimized)];
+    case "Join":
+      return [plan.joinType, plan.hint.left?.strategy, plan.hint.right?.strategy];
+    case "LateralJoin":
+    case "DomainJoin":
+      return [plan.joinType];
+    case "Aggregate":
+      return [plan.groupBy.length];
+    case "Expand":
+      return [plan.projections.length];
+    case "WindowGroupLimit":
+      return [plan.limit];
+    case "Generate":
+      return [plan.outer, plan.unrequired];
+    case "Sort":
+      return [plan.global];
+    case "Intersect":
+    case "Except":
+      return [plan.all];
+    case "Repartition":
+      return [plan.count, plan.shuffle];
+    case "RepartitionByExpression":
+    case "RebalancePartitions":
+      return [plan.count];
+    case "Sample":
+      return [plan.lowerBound, plan.upperBound, plan.withReplacement, plan.seed];
+    case "ResolvedHint":
+      return [plan.hint.strategy];
+    case "CTERelationDef":
+    case "CTERelationRef":
+      return [plan.id];
+    case "ScriptTransformation":
+      return [plan.script, types(plan.output)];
+    default:
+      return [];
+  }
+}
+
+/** Keys for a node's expressions, in which each column goes by its position in the input. */
+function expressionKeys(plan: LogicalPlan): string[] {
+  const own = plans.expressionsOf(plan);
+  if (own.length === 0) return [];
+  const input = plans.children(plan).flatMap(output);
+  const positions = new Map(input.map((column, position) => [column.id, position]));
+  const byPosition = (column: Attribute): Expression => ({ ...column, id: -1 - (positions.get(column.id) ?? -1) });
+  return own.map((expression) =>
+    expression.kind === "Alias"
+      ? `as ${semanticKey(expressions.transformUp(expression.child, { Attribute: byPosition }))}`
+      : semanticKey(expressions.transformUp(expression, { Attribute: byPosition })),
+  );
+}
+
+/** Equal for two plans that compute the same rows in the same way, whatever their ids and names. */
+export const planKey: (plan: LogicalPlan) => string = memoize((plan) => {
+  if (plan.kind === "Analyzed") return planKey(plan.plan);
+  if (plan.kind === "SubqueryAlias" || plan.kind === "View") return planKey(plan.child);
+  return `${plan.kind}[${details(plan).join(";")}|${expressionKeys(plan).join()}](${plans.children(plan).map(planKey).join()})`;
+});
