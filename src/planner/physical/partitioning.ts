@@ -9,7 +9,7 @@ export interface HashPartitioning {
   readonly kind: "hash";
   readonly keys: readonly Expression[];
   readonly count: number;
-  /** After adaptive coalescing: where each partition starts among the shuffle's, and where the last one ends. */
+  /** After adaptive coalescing: where each partition ends among those that the shuffle wrote. */
   readonly coalesced?: readonly number[] | undefined;
 }
 

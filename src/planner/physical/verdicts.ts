@@ -28,7 +28,7 @@ export type DistributionUnmet =
   | "partitionCountDiffers"
   /** Hashed on keys that do not pair up, in order, with those of the other side. */
   | "keysPairDifferently"
-  /** Following this side's one partition would leave the join to a single task. */
+  /** Correct, but the join would have fewer tasks than Spark will settle for. */
   | "tooFewPartitions";
 
 export type DistributionVerdict = {
