@@ -1,0 +1,48 @@
+import type { AggregateCall } from "../../expressions/expression.ts";
+import { dataType, foldable } from "../../expressions/properties.ts";
+import { expressions } from "../../expressions/tree.ts";
+import type { Filter, LogicalPlan, Project } from "../../logical/plan.ts";
+import { plans } from "../../logical/tree.ts";
+import type { DataType } from "../../types/data-type.ts";
+import { bottomUp } from "../rule.ts";
+import { aggregateCallsOf } from "../support/aggregates.ts";
+import { hasOnlyDeterministicExpressions, withChild } from "../support/operators.ts";
+
+const ANY_ORDER = new Set(["min", "max", "count", "bit_and", "bit_or", "bit_xor"]);
+/** Adding floating-point numbers in another order can change the result. */
+const ANY_ORDER_IF_EXACT = /^(sum|avg|try_sum|try_avg|stddev.*|var_.*|variance|skewness|kurtosis)$/;
+
+function ignoresOrder({ fn, args }: AggregateCall): boolean {
+  return ANY_ORDER.has(fn.name) || (ANY_ORDER_IF_EXACT.test(fn.name) && !args.some((arg) => isFloating(dataType(arg))));
+}
+
+export const isFloating = ({ kind }: DataType): boolean => kind === "float" || kind === "double";
+
+/** Works row by row, so a sort below it matters only to what is above. */
+export const passesOrderOn = (plan: LogicalPlan): plan is Project | Filter =>
+  (plan.kind === "Project" || plan.kind === "Filter") && hasOnlyDeterministicExpressions(plan);
+
+/** `plan` without the sorts that decide its order. A global sort also partitions, so it goes only if `global`. */
+function unsorted(plan: LogicalPlan, global: boolean): LogicalPlan {
+  if (!plans.contains(plan, "Sort")) return plan;
+  if (plan.kind === "Sort") return global || !plan.global ? unsorted(plan.child, global) : plan;
+  if (passesOrderOn(plan)) return withChild(plan, unsorted(plan.child, global));
+  const repartitions =
+    plan.kind === "Repartition" || plan.kind === "RepartitionByExpression" || plan.kind === "RebalancePartitions";
+  return repartitions && hasOnlyDeterministicExpressions(plan) ? withChild(plan, unsorted(plan.child, true)) : plan;
+}
+
+/** Removes a sort whose order is lost anyway: under another sort, a join or most aggregates. A limit protects it. */
+export const eliminateSorts = bottomUp("EliminateSorts", {
+  Sort(plan) {
+    const order = plan.order.filter(({ child }) => !foldable(child));
+    if (order.length === 0) return plan.child;
+    return order.length < plan.order.length ? { ...plan, order } : withChild(plan, unsorted(plan.child, plan.global));
+  },
+  Join: (plan) =>
+    hasOnlyDeterministicExpressions(plan) ? plans.mapChildren(plan, (side) => unsorted(side, true)) : undefined,
+  Aggregate: (plan) =>
+    aggregateCallsOf(plan).every(ignoresOrder) && !plan.results.some((result) => expressions.contains(result, "Udf"))
+      ? withChild(plan, unsorted(plan.child, true))
+      : undefined,
+});

@@ -1,0 +1,114 @@
+import type { PlanContext } from "../../context.ts";
+import type { NamedExpression } from "../../expressions/expression.ts";
+import { type AttributeSet, references } from "../../expressions/references.ts";
+import { output } from "../../logical/output.ts";
+import type { Aggregate, Expand, Generate, LogicalPlan, Project } from "../../logical/plan.ts";
+import { plans } from "../../logical/tree.ts";
+import { clashesWithSubquery } from "../predicates/push-predicate-through-non-join.ts";
+import { rule } from "../rule.ts";
+import { zip } from "../support/lists.ts";
+import { columnsRead, project, testsExistence, unlessSame, withChild, withSides } from "../support/operators.ts";
+
+/** `plan` with only the columns that are needed. */
+function narrowed(plan: LogicalPlan, isNeeded: (id: number) => boolean): LogicalPlan {
+  const columns = output(plan);
+  if (columns.every(({ id }) => isNeeded(id))) return plan;
+  return project(
+    columns.filter(({ id }) => isNeeded(id)),
+    plan,
+  );
+}
+
+const narrowedFor = (reader: LogicalPlan, input: LogicalPlan): LogicalPlan =>
+  narrowed(input, (id) => columnsRead(reader).has(id));
+
+function narrowGenerate(plan: Generate, read: AttributeSet): Generate {
+  const generatorInput = references(plan.generator);
+  const child = narrowed(plan.child, (id) => read.has(id) || generatorInput.has(id));
+  const unrequired = output(child).flatMap(({ id }, index) => (read.has(id) ? [] : [index]));
+  return unlessSame(plan, { ...plan, child, unrequired });
+}
+
+/** The operator under a projection, without the results that the projection does not read. */
+function dropUnreadResults(plan: LogicalPlan, read: AttributeSet): LogicalPlan | undefined {
+  const isRead = ({ id }: NamedExpression): boolean => read.has(id);
+  if (output(plan).every(isRead)) return undefined;
+  const atReadPositions = <T>(items: readonly T[]): T[] =>
+    zip(output(plan), items).flatMap(([column, item]) => (isRead(column) ? [item] : []));
+  switch (plan.kind) {
+    case "Project":
+      return { ...plan, projectList: plan.projectList.filter(isRead) };
+    case "Aggregate":
+      return { ...plan, results: plan.results.filter(isRead) };
+    case "Expand":
+      return { ...plan, output: plan.output.filter(isRead), projections: plan.projections.map(atReadPositions) };
+    case "Generate":
+      return narrowGenerate(plan, read);
+    case "Union":
+      return { ...plan, inputs: plan.inputs.map((input) => project(atReadPositions(output(input)), input)) };
+    case "Window": {
+      if (plan.windows.every(isRead)) return undefined;
+      const windows = plan.windows.filter(isRead);
+      return windows.length > 0 ? { ...plan, windows } : plan.child;
+    }
+    case "WithCTE":
+      return withChild(
+        plan,
+        narrowed(plan.child, (id) => read.has(id)),
+      );
+    default:
+      return undefined;
+  }
+}
+
+/** These compare whole rows or match columns by position. */
+const NEEDS_EVERY_COLUMN = new Set<LogicalPlan["kind"]>(["Intersect", "Except", "Distinct", "Union", "WithCTE"]);
+
+function pruneBelowProject(plan: Project, context: PlanContext): LogicalPlan | undefined {
+  const { child } = plan;
+  const read = columnsRead(plan);
+  const reduced = dropUnreadResults(child, read);
+  if (reduced) return withChild(plan, reduced);
+  if (NEEDS_EVERY_COLUMN.has(child.kind) || plans.children(child).length === 0) return undefined;
+  const aliased = aliasNestedColumns(plan, context);
+  if (aliased || child.kind === "Project") return aliased;
+  // A projection between a filter and its leaf would only be taken out again below.
+  if (child.kind === "Filter" && plans.children(child.child).length === 0) return undefined;
+  const isNeeded = (id: number): boolean => read.has(id) || columnsRead(child).has(id);
+  return withChild(
+    plan,
+    plans.mapChildren(child, (input) => narrowed(input, isNeeded)),
+  );
+}
+
+/** Filters and projections each push the other down. The filter wins, or the two rules would never settle. */
+function removeProjectUnderFilter(plan: Project): Project | undefined {
+  const { child } = plan;
+  if (child.kind !== "Filter" || child.child.kind !== "Project") return undefined;
+  const { projectList, child: input } = child.child;
+  if (projectList.some(({ kind }) => kind !== "Attribute") || clashesWithSubquery(child.condition, input))
+    return undefined;
+  return withChild(plan, withChild(child, input));
+}
+
+/** Drops each column as soon as nothing above reads it. Narrower rows are also what shrinks a size estimate. */
+export const columnPruning = rule("ColumnPruning", (root, context) => {
+  const narrowInput = (plan: Aggregate | Expand): LogicalPlan | undefined => {
+    const child = narrowedFor(plan, plan.child);
+    return child === plan.child ? aliasNestedColumns(plan, context) : withChild(plan, child);
+  };
+  const pruned = plans.transformDown(root, {
+    Project: (plan) => pruneBelowProject(plan, context),
+    Aggregate: narrowInput,
+    Expand: narrowInput,
+    Join: (plan) =>
+      testsExistence(plan)
+        ? withSides(plan, plan.left, narrowedFor(plan, plan.right))
+        : aliasNestedColumns(plan, context),
+    RepartitionByExpression: (plan) => aliasNestedColumns(plan, context),
+    RebalancePartitions: (plan) => aliasNestedColumns(plan, context),
+    Window: (plan) => aliasNestedColumns(plan, context),
+    Sort: (plan) => aliasNestedColumns(plan, context),
+  });
+  return unlessSame(root, plans.transformUp(pruned, { Project: removeProjectUnderFilter }));
+});

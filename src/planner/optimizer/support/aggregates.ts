@@ -1,0 +1,26 @@
+import type { AggregateCall, Expression } from "../../expressions/expression.ts";
+import { foldable } from "../../expressions/properties.ts";
+import { expressions } from "../../expressions/tree.ts";
+import type { Aggregate } from "../../logical/plan.ts";
+import { plans } from "../../logical/tree.ts";
+import { hasAggregate, unaliased } from "./expression-kinds.ts";
+import { ExpressionSet } from "./expression-set.ts";
+
+const DUPLICATE_AGNOSTIC = new Set(["max", "min", "bit_and", "bit_or", "collect_set", "first", "last"]);
+
+/** Gives the same result however often a row is repeated. */
+export const ignoresDuplicates = ({ fn }: AggregateCall): boolean => DUPLICATE_AGNOSTIC.has(fn.name);
+
+export const aggregateCallsOf = ({ results }: Aggregate): AggregateCall[] =>
+  results.flatMap((result) => expressions.collect(result, "AggregateCall"));
+
+/** Only removes duplicates, as DISTINCT does. */
+export function onlyGroups({ groupBy, results }: Aggregate): boolean {
+  if (groupBy.length === 0 || results.some(hasAggregate)) return false;
+  const keys = new ExpressionSet(groupBy);
+  return results.map(unaliased).every((result) => keys.has(result) || foldable(result));
+}
+
+/** Rewrites the aggregate calls of one operator. */
+export const mapAggregateCalls = (plan: Aggregate, map: (call: AggregateCall) => Expression | undefined): Aggregate =>
+  plans.mapExpressions(plan, (expression) => expressions.transformUp(expression, { AggregateCall: map }));

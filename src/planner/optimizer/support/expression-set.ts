@@ -1,0 +1,39 @@
+import { semanticKey } from "../../expressions/canonical.ts";
+import type { Expression } from "../../expressions/expression.ts";
+import { deterministic } from "../../expressions/properties.ts";
+
+/**
+ * Expressions that differ in meaning, in the order in which they were added. That order reaches the plan's text.
+ * Two calls of a non-deterministic expression never mean the same.
+ */
+export class ExpressionSet implements Iterable<Expression> {
+  readonly #members = new Map<string | symbol, Expression>();
+
+  constructor(members: Iterable<Expression> = []) {
+    this.addAll(members);
+  }
+
+  get size(): number {
+    return this.#members.size;
+  }
+
+  has(expression: Expression): boolean {
+    return this.#members.size > 0 && this.#members.has(semanticKey(expression));
+  }
+
+  add(expression: Expression): void {
+    const key = deterministic(expression) ? semanticKey(expression) : Symbol();
+    if (!this.#members.has(key)) this.#members.set(key, expression);
+  }
+
+  addAll(members: Iterable<Expression>): this {
+    for (const member of members) this.add(member);
+    return this;
+  }
+
+  [Symbol.iterator](): Iterator<Expression> {
+    return this.#members.values();
+  }
+}
+
+export const distinctExpressions = (list: readonly Expression[]): Expression[] => [...new ExpressionSet(list)];
