@@ -1,5 +1,6 @@
 import { type Command, CommanderError, program } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { isCourseError } from "../course/files/problems.ts";
 import { UsageError } from "./usage-error.ts";
 
 type CommandLoader = () => Promise<{ command: Command }>;
@@ -34,6 +35,9 @@ function report(error: unknown): void {
   } else if (error instanceof UsageError) {
     console.error(`error: ${error.message}`);
     process.exitCode = error.exitCode;
+  } else if (isCourseError(error)) {
+    console.error(error.message);
+    process.exitCode = 1;
   } else if (error instanceof Error && "syscall" in error) {
     console.error(`error: ${error.message}`);
     process.exitCode = 1;

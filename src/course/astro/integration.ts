@@ -1,0 +1,64 @@
+import { existsSync, realpathSync } from "node:fs";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { isUnifiedProcessor, unified } from "@astrojs/markdown-remark";
+import react from "@astrojs/react";
+import starlight from "@astrojs/starlight";
+import type { AstroConfig, AstroIntegration } from "astro";
+import { configFile } from "../config.ts";
+import { loadCourse, pagePath } from "../course.ts";
+import { fail } from "../files/problems.ts";
+import { packageFile } from "../package-root.ts";
+import { builtInPages } from "./built-in.ts";
+import { hotReload } from "./hot-reload.ts";
+import { planGrammar } from "./plan-grammar.ts";
+import { remarkLesson } from "./remark-lesson.ts";
+import { starlightOptions } from "./starlight-options.ts";
+
+export { lessons } from "./collection.ts";
+
+/** Serves the course in the project's `content/` and `exercises/` folders. */
+export default function planlab(): AstroIntegration {
+  return {
+    name: "planlab",
+    hooks: {
+      "astro:config:setup"({ config, updateConfig, injectRoute, addClientDirective, addWatchFile }) {
+        process.env.PLANLAB_COURSE = realpathSync(config.root);
+        const course = loadCourse();
+        addWatchFile(configFile(course.root));
+        addClientDirective({ name: "touch", entrypoint: packageFile("src/course/site/touch-directive.ts") });
+        for (const [name, entrypoint] of builtInPages()) {
+          for (const locale of course.locales) injectRoute({ pattern: pagePath(course, name, locale), entrypoint });
+        }
+
+        const processor = isUnifiedProcessor(config.markdown.processor) ? config.markdown.processor : unified();
+        processor.options.remarkPlugins.push([remarkLesson, { base: config.base.replace(/\/?$/, "/") }]);
+        config.markdown.processor = processor;
+        const hasReact = config.integrations.some(({ name }) => name === "@astrojs/react");
+        updateConfig({
+          srcDir: sourceFolder(config),
+          site: config.site ?? course.url,
+          integrations: [starlight(starlightOptions(course)), ...(hasReact ? [] : [react()])],
+          markdown: { shikiConfig: { theme: "css-variables", langs: [planGrammar] } },
+          vite: {
+            plugins: [hotReload(course)],
+            worker: { format: "es" },
+            server: { fs: { allow: [course.root, packageFile()] } },
+            optimizeDeps: { exclude: ["@jitl/quickjs-wasmfile-release-sync"] },
+          },
+        });
+      },
+    },
+  };
+}
+
+/** A course has no Astro sources and borrows ours. A site with its own must declare the collection itself. */
+function sourceFolder({ srcDir }: AstroConfig): URL {
+  const has = (name: string): boolean => existsSync(new URL(name, srcDir));
+  if (["ts", "mts", "js", "mjs"].some((extension) => has(`content.config.${extension}`))) return srcDir;
+  if (!has("pages")) return pathToFileURL(packageFile("src/course/site/"));
+  return fail(
+    { file: fileURLToPath(new URL("content.config.ts", srcDir)) },
+    "Expected this file to declare the lessons, found no such file.",
+    'Create it with: import { lessons } from "planlab/astro"; export const collections = { docs: lessons };',
+  );
+}

@@ -1,0 +1,3 @@
+import { lessons } from "../astro/collection.ts";
+
+export const collections = { docs: lessons };
