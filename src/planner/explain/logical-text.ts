@@ -12,15 +12,17 @@ function subqueriesIn(expression: Expression): LogicalPlan[] {
     .flatMap((node) => ("plan" in node && node.kind !== "PlannedSubquery" ? [node.plan] : []));
 }
 
-/** Spark's tree text. `suffix` adds to each logical node's line, as the cost text does. */
-export function logicalText(root: LogicalPlan, suffix?: (plan: LogicalPlan) => string): string {
-  const toTree = (plan: LogicalPlan): TextTree => {
-    if (plan.kind === "Analyzed") return toTree(plan.plan);
-    const inner =
-      plan.kind === "InMemoryRelation"
-        ? [physicalTextTree(plan.cache.executedPlan)]
-        : plans.expressionsOf(plan).flatMap(subqueriesIn).map(toTree);
-    return { line: logicalLine(plan) + (suffix?.(plan) ?? ""), inner, children: plans.children(plan).map(toTree) };
-  };
-  return treeText(toTree(root));
+/** Adds to each logical node's line, as the cost text does. */
+type Suffix = (plan: LogicalPlan) => string;
+
+export function logicalTextTree(node: LogicalPlan, suffix?: Suffix): TextTree {
+  const toTree = (plan: LogicalPlan): TextTree => logicalTextTree(plan, suffix);
+  if (node.kind === "Analyzed") return toTree(node.plan);
+  const inner =
+    node.kind === "InMemoryRelation"
+      ? [physicalTextTree(node.cache.executedPlan)]
+      : plans.expressionsOf(node).flatMap(subqueriesIn).map(toTree);
+  return { line: logicalLine(node) + (suffix?.(node) ?? ""), node, inner, children: plans.children(node).map(toTree) };
 }
+
+export const logicalText = (root: LogicalPlan, suffix?: Suffix): string => treeText(logicalTextTree(root, suffix));

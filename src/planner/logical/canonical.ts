@@ -2,7 +2,7 @@ import { semanticKey } from "../expressions/canonical.ts";
 import type { Attribute, Expression } from "../expressions/expression.ts";
 import { expressions } from "../expressions/tree.ts";
 import { memoize } from "../tree/memoize.ts";
-import { typeName } from "../types/type-name.ts";
+import { typeName } from "../types/type-names.ts";
 import { output } from "./output.ts";
 import type { LogicalPlan } from "./plan.ts";
 import { plans } from "./tree.ts";
@@ -24,6 +24,8 @@ function details(plan: LogicalPlan): readonly unknown[] {
       return [plan.start, plan.end, plan.step, plan.splits];
     case "InMemoryRelation":
       return [planKey(plan.cache.optimized)];
+    case "LogicalQueryStage":
+      return [planKey(plan.logical)];
     case "Join":
       return [plan.joinType, plan.hint.left?.strategy, plan.hint.right?.strategy];
     case "LateralJoin":

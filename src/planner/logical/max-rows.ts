@@ -33,6 +33,8 @@ const bound: (plan: LogicalPlan) => number = memoize((plan) => {
       return Number(rangeLength(plan));
     case "CTERelationRef":
       return plan.maxRows ?? Infinity;
+    case "LogicalQueryStage":
+      return Number(plan.measured?.rowCount ?? Infinity);
     case "GlobalLimit":
       return literalCount(plan.count);
     case "Offset":

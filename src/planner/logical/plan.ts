@@ -63,6 +63,15 @@ export interface InMemoryRelation extends Leaf {
   readonly cache: Cache;
 }
 
+/** In adaptive execution: a part of the query that runs, or has run, as a stage of its own. */
+export interface LogicalQueryStage extends Leaf {
+  readonly kind: "LogicalQueryStage";
+  readonly logical: LogicalPlan;
+  readonly physical: PhysicalPlan;
+  /** Known once the stage has finished. */
+  readonly measured?: { readonly sizeInBytes: bigint; readonly rowCount: bigint } | undefined;
+}
+
 export interface View extends Unary {
   readonly kind: "View";
   readonly nameParts: readonly string[];
@@ -266,6 +275,7 @@ export type LogicalPlan =
   | OneRowRelation
   | Range
   | InMemoryRelation
+  | LogicalQueryStage
   | View
   | SubqueryAlias
   | Project

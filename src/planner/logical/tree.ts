@@ -41,6 +41,7 @@ export const plans: PlanTree<LogicalPlan> = definePlanTree<LogicalPlan>({
   OneRowRelation: leaf(),
   LogicalRDD: leaf(),
   InMemoryRelation: leaf(),
+  LogicalQueryStage: leaf(),
   CTERelationDef: unary(),
   CTERelationRef: leaf(),
   UnresolvedRelation: leaf(),

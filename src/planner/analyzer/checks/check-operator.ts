@@ -4,15 +4,10 @@ import { dataType } from "../../expressions/properties.ts";
 import { output } from "../../logical/output.ts";
 import type { LogicalPlan, PlanOf } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
-import type { DataType } from "../../types/data-type.ts";
-import { typeName } from "../../types/type-name.ts";
+import { typeName } from "../../types/type-names.ts";
+import { containsType } from "../../types/type-properties.ts";
 import { checkAggregate } from "./check-aggregate.ts";
 import { checkPlacement } from "./check-placement.ts";
-
-function holdsMap(type: DataType): boolean {
-  if (type.kind === "array") return holdsMap(type.element);
-  return type.kind === "map" || (type.kind === "struct" && type.fields.some((field) => holdsMap(field.type)));
-}
 
 function checkBoolean(condition: Expression | undefined, name: string, plan: LogicalPlan): void {
   if (!condition || dataType(condition).kind === "boolean") return;
@@ -21,7 +16,7 @@ function checkBoolean(condition: Expression | undefined, name: string, plan: Log
 }
 
 function checkComparable(keys: readonly Expression[], name: string, action: string, plan: LogicalPlan): void {
-  const map = keys.find((key) => holdsMap(dataType(key)));
+  const map = keys.find((key) => containsType(dataType(key), ({ kind }) => kind === "map"));
   if (map) throw new PlanError(name, `Maps cannot be compared, so Spark cannot ${action}.`, map.span ?? plan.span);
 }
 

@@ -3,8 +3,8 @@ import { alias, cast } from "../../expressions/build.ts";
 import type { Attribute, Cast, Expression, NamedExpression } from "../../expressions/expression.ts";
 import { dataType } from "../../expressions/properties.ts";
 import type { DataType } from "../../types/data-type.ts";
-import { sameType } from "../../types/same-type.ts";
-import { typeName } from "../../types/type-name.ts";
+import { typeName } from "../../types/type-names.ts";
+import { sameType } from "../../types/type-properties.ts";
 import { widerType } from "../coercion/index.ts";
 
 export const sessionCast = (value: Expression, type: DataType, context: PlanContext): Cast =>

@@ -6,7 +6,7 @@ import type { GlobalLimit, LocalLimit, LogicalPlan, Offset } from "../../logical
 import { plans } from "../../logical/tree.ts";
 import type { UnresolvedScript } from "../../logical/unresolved.ts";
 import { STRING } from "../../types/data-type.ts";
-import { typeName } from "../../types/type-name.ts";
+import { typeName } from "../../types/type-names.ts";
 import { namesOf, resolveExpression } from "../expressions/resolve-expression.ts";
 import { resolveChild, type Scope } from "../scope.ts";
 import { finish } from "./finish.ts";

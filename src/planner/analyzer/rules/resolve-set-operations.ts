@@ -4,7 +4,7 @@ import { project } from "../../logical/build.ts";
 import { output } from "../../logical/output.ts";
 import type { Except, Intersect, LogicalPlan, Union } from "../../logical/plan.ts";
 import type { DataType } from "../../types/data-type.ts";
-import { sameType } from "../../types/same-type.ts";
+import { sameType } from "../../types/type-properties.ts";
 import { widerType } from "../coercion/index.ts";
 import { castColumn, typeNames } from "../expressions/casts.ts";
 import type { Scope } from "../scope.ts";
