@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { Root, RootContent } from "mdast";
+import type { Root } from "mdast";
 import type {} from "mdast-util-directive";
 import type { MdxjsEsm } from "mdast-util-mdx";
 import { visit } from "unist-util-visit";
@@ -64,7 +64,7 @@ function resolveLinks(tree: Root, course: Course, page: Page, base: string): voi
     const exists = findPage(course, target.id, page.locale) !== undefined || builtInPages().has(target.id);
     if (!exists && page.root !== course.root && node.type === "link") {
       // The chapter that it points to was not included.
-      (parent?.children as RootContent[]).splice(index, 1, ...node.children);
+      parent?.children.splice(index, 1, ...node.children);
     } else {
       node.url = base + (isFileLink(target) ? target.id : pagePath(course, target.id, page.locale)) + target.hash;
     }

@@ -1,0 +1,15 @@
+import { defineConfig } from "@playwright/test";
+import { CHROMIUM_FLAGS, findChromium } from "./scripts/chromium.ts";
+
+const origin = `http://localhost:${process.env.PLANLAB_PORT ?? 4390}`;
+
+export default defineConfig({
+  testDir: "test/e2e",
+  testMatch: "**/*.spec.ts",
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: { baseURL: origin, launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS } },
+  webServer: { command: `node test/e2e/serve-dist.ts ${new URL(origin).port}`, url: origin },
+});
