@@ -1,9 +1,8 @@
 import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { Command, Option } from "commander";
 import { placeText } from "../../course/files/problems.ts";
 import { readText } from "../../course/files/read.ts";
-import { packageRoot } from "../../course/package-root.ts";
+import { packageFile } from "../../course/package-root.ts";
 import { type Question, SPARK_TEXTS } from "../../verify/answer.ts";
 import { type Case, caseText, parseCases } from "../../verify/case-file.ts";
 import { comparable } from "../../verify/comparable.ts";
@@ -78,7 +77,7 @@ async function verify(files: string[], options: Options): Promise<void> {
   const questions = files.flatMap((file) => questionsIn(file, options));
   let spark: Spark | undefined;
   try {
-    spark = await startSpark(options.python, join(packageRoot, "src/verify/spark_side.py"));
+    spark = await startSpark(options.python, packageFile("src/verify/spark_side.py"));
     if (spark.version !== MODELLED_VERSION)
       console.error(`Planlab models Spark ${MODELLED_VERSION}, and this is ${spark.version}.`);
     if (options.record) for (const file of files) await record(file, spark, options);
