@@ -4,10 +4,9 @@ import type { LogicalPlan } from "../../logical/plan.ts";
 import type { Reader } from "../../session/session.ts";
 import { DEFAULT_SETTINGS } from "../../settings/settings.ts";
 import type { DataType, StructField } from "../../types/data-type.ts";
-import type { Placement } from "../syntax/scanner.ts";
 import { dataType, field } from "./data-types.ts";
 import { createParser } from "./grammar.ts";
-import type { ParseContext, Parser } from "./parser.ts";
+import type { Embedding, ParseContext, Parser } from "./parser.ts";
 import { namedExpression } from "./queries/select.ts";
 import { runScript } from "./statements/script.ts";
 
@@ -16,8 +15,8 @@ const DEFAULT_CONTEXT: ParseContext = { settings: DEFAULT_SETTINGS, nextSeed: ()
 /** A function that reads a whole text by one rule of the grammar. */
 const parserOf =
   <T>(rule: (parser: Parser) => T, what: string) =>
-  (source: string, context: ParseContext = DEFAULT_CONTEXT, place?: Placement): T => {
-    const parser = createParser(source, () => context, place);
+  (source: string, context: ParseContext = DEFAULT_CONTEXT, embedding: Embedding = {}): T => {
+    const parser = createParser(source, () => context, embedding);
     const result = rule(parser);
     while (parser.accept(";"));
     if (!parser.done) throw parser.unexpected(`the end of the ${what}`);

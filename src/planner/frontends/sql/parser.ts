@@ -1,12 +1,24 @@
 import type { PlanContext } from "../../context.ts";
 import type { Expression } from "../../expressions/expression.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
+import type { Span } from "../../tree/node.ts";
 import type { Cursor } from "../syntax/cursor.ts";
+import type { Placement } from "../syntax/scanner.ts";
 
 export type ParseContext = Pick<PlanContext, "settings" | "nextSeed">;
 
+/** What a PySpark or Scala script lends to the SQL in its strings. */
+export interface Embedding {
+  readonly place?: Placement | undefined;
+  /** Registered UDFs, by their names in lower case. */
+  readonly functions?: ReadonlyMap<string, (args: readonly Expression[], span: Span) => Expression>;
+  /** The value of `:name` or, without a name, of the next `?`. */
+  readonly parameter?: (name?: string) => Expression | undefined;
+}
+
 /** A cursor over SQL, with the rules through which the parts of the grammar reach one another. */
 export interface Parser extends Cursor {
+  readonly embedding: Embedding;
   /** A script's SET statements change it on the way. */
   context(): ParseContext;
   query(): LogicalPlan;

@@ -103,5 +103,7 @@ export function functionCall(parser: Parser, name: string, first: Token): Expres
     ignoreNulls: ignoreNullsInside ?? nullTreatment(parser),
     span: parser.spanFrom(first),
   });
+  const udf = parser.embedding.functions?.get(name.toLowerCase());
+  if (udf) return udf(call.args, parser.spanFrom(first));
   return parser.accept("OVER") ? { ...overWindow(parser, call), span: parser.spanFrom(first) } : call;
 }

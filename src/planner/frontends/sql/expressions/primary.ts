@@ -90,6 +90,18 @@ function named(parser: Parser): Expression {
   return CALLS_WITHOUT_PARENTHESES.has(first.key) ? callNamed(first.text, [], span) : columnNamed(parts, span);
 }
 
+function parameter(parser: Parser): Expression {
+  const first = parser.next();
+  const name = first.key === ":" ? identifier(parser) : undefined;
+  const value = parser.embedding.parameter?.(name);
+  if (value) return value;
+  throw new PlanError(
+    "UNBOUND_SQL_PARAMETER",
+    "This parameter has no value. Write the value in its place.",
+    parser.spanFrom(first),
+  );
+}
+
 function atom(parser: Parser): Expression {
   const token = parser.peek();
   const following = parser.peek(1);
@@ -113,11 +125,7 @@ function atom(parser: Parser): Expression {
       return following.key === "(" ? castExpression(parser) : named(parser);
     case "?":
     case ":":
-      throw new PlanError(
-        "UNBOUND_SQL_PARAMETER",
-        "This parameter has no value. Write the value in its place.",
-        parser.spanOf(token),
-      );
+      return parameter(parser);
     case "/*+":
       throw parser.unexpected("an expression", "A hint stands right after SELECT.");
   }

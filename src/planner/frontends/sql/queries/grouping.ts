@@ -28,7 +28,9 @@ function nestedSets(parser: Parser): readonly (readonly Expression[])[] {
   if (form === "rollup") return [...sets.map((_, dropped) => sets.slice(0, sets.length - dropped).flat()), []];
   if (form === "sets") return sets;
   if (sets.length > MAX_CUBE_COLUMNS) throw limitExceeded(MAX_CUBE_COLUMNS, "columns in a CUBE", nested.span);
-  return sets.reduceRight<Expression[][]>((rests, set) => [...rests.map((rest) => [...set, ...rest]), ...rests], [[]]);
+  return Array.from({ length: 2 ** sets.length }, (_, dropped) =>
+    sets.filter((_, index) => !(dropped & (1 << (sets.length - 1 - index)))).flat(),
+  );
 }
 
 function groupingSets(parser: Parser): GroupingSets | undefined {

@@ -1,16 +1,89 @@
+import { notModelled } from "../../../errors.ts";
 import type { LogicalPlan } from "../../../logical/plan.ts";
+import { nearMatches } from "../../../near-matches.ts";
 import type { Session } from "../../../session/session.ts";
-import type { Placement } from "../../syntax/scanner.ts";
 import { createParser } from "../grammar.ts";
+import { atQuery, type Embedding, type Parser } from "../parser.ts";
+import { createTableStatement, tableIdentifier } from "./create-table.ts";
+import { resetStatement, setStatement } from "./settings.ts";
+import { alterTableStatement, analyzeStatement, dropTableStatement } from "./tables.ts";
+import { cacheStatement, createViewStatement, dropViewStatement, uncacheStatement } from "./views.ts";
+
+type Command = (parser: Parser, session: Session) => void;
+
+const UNMODELLED_STATEMENTS = new Set(
+  "INSERT MERGE UPDATE DELETE TRUNCATE LOAD REPLACE SHOW DESC DESCRIBE USE DECLARE EXECUTE BEGIN CALL MSCK REPAIR ADD LIST COMMENT ALTER".split(
+    " ",
+  ),
+);
+
+const refuse = (parser: Parser, verb: string): Error =>
+  notModelled(`${verb} ${parser.peek().key} statements`, parser.spanOf(parser.peek()));
+
+function createStatement(parser: Parser, session: Session): void {
+  parser.next();
+  const replace = parser.accept("OR", "REPLACE");
+  parser.accept("EXTERNAL");
+  if (parser.accept("TABLE")) createTableStatement(parser, session, replace);
+  else if (["GLOBAL", "TEMP", "TEMPORARY", "VIEW"].includes(parser.peek().key))
+    createViewStatement(parser, session, replace);
+  else throw parser.peek().type === "word" ? refuse(parser, "CREATE") : parser.unexpected("TABLE or TEMP VIEW");
+}
+
+function dropStatement(parser: Parser, session: Session): void {
+  parser.next();
+  if (parser.accept("TABLE")) dropTableStatement(parser, session);
+  else if (parser.accept("VIEW")) dropViewStatement(parser, session);
+  else throw parser.peek().type === "word" ? refuse(parser, "DROP") : parser.unexpected("TABLE or VIEW");
+}
+
+const COMMANDS = new Map<string, Command>([
+  ["SET", setStatement],
+  ["RESET", resetStatement],
+  ["CREATE", createStatement],
+  ["DROP", dropStatement],
+  ["CACHE", cacheStatement],
+  ["UNCACHE", uncacheStatement],
+  ["ANALYZE", analyzeStatement],
+]);
+
+function command(parser: Parser, session: Session): void {
+  const token = parser.peek();
+  const run = COMMANDS.get(token.key);
+  if (run) run(parser, session);
+  else if (parser.at("ALTER", "TABLE")) alterTableStatement(parser, session);
+  else if (parser.accept("CLEAR", "CACHE")) session.uncache();
+  else if (parser.accept("REFRESH", "TABLE")) tableIdentifier(parser);
+  else if (parser.accept("USE", "DEFAULT")) return;
+  else if (UNMODELLED_STATEMENTS.has(token.key)) throw notModelled(`${token.key} statements`, parser.spanOf(token));
+  else {
+    const [nearest] = token.type === "word" ? nearMatches(token.key, ["SELECT", "EXPLAIN", "CREATE"]) : [];
+    throw parser.unexpected("a statement such as SELECT", nearest && `Did you mean ${nearest}?`);
+  }
+}
+
+function statement(parser: Parser, session: Session): LogicalPlan | undefined {
+  const explained = parser.accept("EXPLAIN");
+  if (explained) parser.acceptAny("EXTENDED", "FORMATTED", "COST", "CODEGEN");
+  if (parser.at("(") || atQuery(parser)) return parser.query();
+  if (explained && COMMANDS.has(parser.peek().key)) throw refuse(parser, "the plans of");
+  command(parser, session);
+  return undefined;
+}
 
 /** Runs each statement in turn, and returns the last query among them. */
-export function runScript(source: string, session: Session, place?: Placement): LogicalPlan | undefined {
-  const parser = createParser(source, () => session.context, place);
+export function runScript(source: string, session: Session, embedding?: Embedding): LogicalPlan | undefined {
+  const parser = createParser(source, () => session.context, embedding);
   let query: LogicalPlan | undefined;
   while (!parser.done) {
     if (parser.accept(";")) continue;
-    query = parser.query();
-    if (!parser.done && !parser.at(";")) throw parser.unexpected("the end of the statement");
+    // What follows may drop or redefine what the query names, so it is resolved where it stands.
+    if (query) query = { kind: "Analyzed", plan: session.analyze(query) };
+    query = statement(parser, session) ?? query;
+    if (!parser.done && !parser.at(";")) {
+      const startsAnother = parser.at("SELECT") || COMMANDS.has(parser.peek().key);
+      throw parser.unexpected("the end of the statement", startsAnother ? "Put a semicolon between statements." : "");
+    }
   }
   return query;
 }
