@@ -10,6 +10,10 @@ import { checkSubqueryPlace } from "./check-subqueries.ts";
 const ALLOWS_NONDETERMINISM = new Set(["Project", "Filter", "Aggregate", "Generate", "LateralJoin"]);
 
 function missingColumn(column: Attribute, plan: LogicalPlan): PlanError {
+  if (plan.kind === "Aggregate" && plan.results.some(({ id }) => id === column.id)) {
+    const message = `Here \`${column.name}\` means the select list's column of that name, which cannot be aggregated again. Use it alone, or give it another alias.`;
+    return new PlanError("MISSING_ATTRIBUTES.RESOLVED_ATTRIBUTE_APPEAR_IN_OPERATION", message, column.span);
+  }
   const message = `This \`${column.name}\` was taken from a DataFrame whose column does not reach this step. Refer to it by name, or take it from the DataFrame that the step is called on.`;
   return new PlanError("MISSING_ATTRIBUTES.RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT", message, column.span ?? plan.span);
 }
@@ -27,11 +31,7 @@ function misplacedAggregate({ span }: Expression, plan: LogicalPlan): PlanError 
 function misplacedWindow({ span }: Expression, plan: LogicalPlan): PlanError {
   const message =
     "A window function can stand only in a select list. Compute it in a subquery, and use its column here.";
-  return new PlanError(
-    plan.kind === "Filter" ? "_LEGACY_ERROR_TEMP_1034" : "UNSUPPORTED_EXPR_FOR_OPERATOR",
-    message,
-    span,
-  );
+  return new PlanError(plan.kind === "Filter" ? "WINDOW_IN_FILTER" : "UNSUPPORTED_EXPR_FOR_OPERATOR", message, span);
 }
 
 function checkCall(call: Call, plan: LogicalPlan): void {

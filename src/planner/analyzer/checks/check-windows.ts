@@ -57,7 +57,7 @@ export function checkWindow(window: WindowExpression): void {
     }
     if (call.filter) {
       throw new PlanError(
-        "_LEGACY_ERROR_TEMP_1030",
+        "WINDOW_WITH_FILTER",
         "A window cannot have FILTER. Put a CASE in the aggregate instead.",
         span,
       );

@@ -1,4 +1,4 @@
-import { PlanError } from "../../errors.ts";
+import { notModelled, PlanError } from "../../errors.ts";
 import type { UnresolvedAttribute } from "../../expressions/unresolved.ts";
 import { output } from "../../logical/output.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
@@ -40,6 +40,7 @@ function diagnose({ nameParts }: UnresolvedAttribute, inputs: readonly LogicalPl
 
 export function unresolvedColumn(name: UnresolvedAttribute, inputs: readonly LogicalPlan[]): PlanError {
   const columns = inputs.flatMap(output);
+  if (name.nameParts.includes("_metadata")) return notModelled("the _metadata column of files", name.span);
   const near = nearMatches(
     name.nameParts.at(-1) ?? "",
     columns.map((column) => column.name),

@@ -51,8 +51,7 @@ export function resolveWindow(window: WindowExpression, context: PlanContext): W
   const required = call.fn.window.frame?.(call);
   if (required && window.frame && !semanticEquals(required, window.frame)) {
     const message = `${call.fn.name} has a frame of its own. Remove ${frame.unit.toUpperCase()} BETWEEN from its window.`;
-    const condition = call.fn.window.family === "offset" ? "_LEGACY_ERROR_TEMP_1035" : "_LEGACY_ERROR_TEMP_1036";
-    throw new PlanError(condition, message, window.span);
+    throw new PlanError("WINDOW_FRAME_NOT_ALLOWED", message, window.span);
   }
   const args = call.fn.window.takesOrder ? orderBy.map(({ child }) => child) : call.args;
   return { ...window, call: { ...call, args }, frame: required ?? frame };

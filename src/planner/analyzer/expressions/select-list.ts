@@ -7,9 +7,10 @@ import { dataType } from "../../expressions/properties.ts";
 import { generatedName } from "../../expressions/sql-name.ts";
 import { expressions } from "../../expressions/tree.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
-import { readFields } from "../names/columns.ts";
+import { lookupAmong, readFields } from "../names/columns.ts";
 import { expandStar } from "../names/star.ts";
 import type { Lookup, Scope } from "../scope.ts";
+import { generatedColumns } from "./generated-columns.ts";
 import { isGenerator } from "./kinds.ts";
 import { namesOf, resolveKeepingAliases, withoutAliases } from "./resolve-expression.ts";
 
@@ -17,8 +18,8 @@ export interface SelectList {
   readonly columns: readonly NamedExpression[];
   /** The ids of the aliases that a later column of the list reads: lateral column aliases. */
   readonly lateral: ReadonlySet<number>;
-  /** For the alias of each generator, the names written for its columns. */
-  readonly generators: ReadonlyMap<number, readonly string[]>;
+  /** For the alias of each generator, the columns that it makes. */
+  readonly generators: ReadonlyMap<number, readonly Attribute[]>;
 }
 
 /** The name that a column, or a field reached by a dotted name, passes on to the output. */
@@ -71,9 +72,11 @@ export function resolveSelectList(items: readonly Expression[], child: LogicalPl
   const { context } = scope;
   const columns: NamedExpression[] = [];
   const lateral = new Set<number>();
-  const generators = new Map<number, readonly string[]>();
+  const generators = new Map<number, readonly Attribute[]>();
   const earlier = new Map<string, Alias[]>();
-  const names = namesOf([child], scope, lateralLookup(earlier, lateral, context));
+  const earlierAlias = lateralLookup(earlier, lateral, context);
+  const fallback: Lookup = (name) => earlierAlias(name) ?? lookupAmong([...generators.values()].flat(), context)(name);
+  const names = namesOf([child], scope, fallback);
 
   for (const item of items) {
     const [written, given] = item.kind === "UnresolvedAlias" ? [item.child, item.names] : [item, []];
@@ -89,7 +92,7 @@ export function resolveSelectList(items: readonly Expression[], child: LogicalPl
         : { ...alias(withoutAliases(resolved), name, context.nextId()), span: item.span };
     columns.push(column);
     if (column.kind !== "Alias") continue;
-    if (isGenerator(column.child)) generators.set(column.id, given);
+    if (isGenerator(column.child)) generators.set(column.id, generatedColumns(column.child, given, context));
     else if (given.length > 1) {
       const message = "Only a generator, such as explode, can be given several column names.";
       throw new PlanError("MULTI_ALIAS_WITHOUT_GENERATOR", message, item.span);

@@ -28,7 +28,7 @@ function expandTarget({ target, span }: Star, inputs: readonly LogicalPlan[], co
   const type = dataType(child);
   if (type.kind !== "struct") {
     const message = `\`${written}.*\` needs a table or a struct, and \`${written}\` is neither.`;
-    throw new PlanError("_LEGACY_ERROR_TEMP_1050", message, span);
+    throw new PlanError("STAR_NEEDS_STRUCT", message, span);
   }
   return type.fields.map((_, ordinal) => ({ kind: "GetStructField", child, ordinal, span }));
 }

@@ -1,31 +1,21 @@
 import type { PlanContext } from "../../context.ts";
 import { PlanError } from "../../errors.ts";
-import { alias, attribute } from "../../expressions/build.ts";
-import type { Call, Expression, NamedExpression } from "../../expressions/expression.ts";
+import { alias } from "../../expressions/build.ts";
+import type { Attribute, Call, Expression, NamedExpression } from "../../expressions/expression.ts";
 import { call } from "../../expressions/functions/index.ts";
 import { toAttribute } from "../../expressions/named.ts";
-import { dataType, foldable } from "../../expressions/properties.ts";
-import { output } from "../../logical/output.ts";
+import { foldable } from "../../expressions/properties.ts";
 import type { Aggregate, Generate, LogicalPlan, Project } from "../../logical/plan.ts";
 import type { UnresolvedGenerate } from "../../logical/unresolved.ts";
+import { generatedColumns } from "../expressions/generated-columns.ts";
 import { isGenerator, unaliased } from "../expressions/kinds.ts";
 import { namesOf, resolveExpression } from "../expressions/resolve-expression.ts";
 import type { SelectList } from "../expressions/select-list.ts";
 import { resolveChild, type Scope } from "../scope.ts";
 import { finish } from "./finish.ts";
 
-/** A Generate over `child`. Without `names`, its columns take the generator's own. */
-export function generate(written: Call, names: readonly string[], child: LogicalPlan, context: PlanContext): Generate {
+export function generate(written: Call, generated: readonly Attribute[], child: LogicalPlan): Generate {
   const { fn, args, span } = written;
-  const rows = dataType(written);
-  const fields = rows.kind === "array" && rows.element.kind === "struct" ? rows.element.fields : [];
-  if (names.length > 0 && names.length !== fields.length) {
-    const message = `${fn.name} makes ${fields.length} column(s) here, but ${names.length} name(s) are given for them.`;
-    throw new PlanError("UDTF_ALIAS_NUMBER_MISMATCH", message, span);
-  }
-  const generated = fields.map(({ name, type, nullable }, index) =>
-    attribute(names[index] ?? name, context.nextId(), type, nullable),
-  );
   const outer = fn.generator === "outer";
   const generator = outer ? call(fn.name.replace("_outer", ""), ...args) : written;
   return { kind: "Generate", generator, unrequired: [], outer, generated, child, span };
@@ -38,20 +28,20 @@ export function resolveLateralView(plan: UnresolvedGenerate, scope: Scope): Logi
     const message = "LATERAL VIEW needs a function that generates rows, such as explode, posexplode or inline.";
     throw new PlanError("UNSUPPORTED_GENERATOR.NOT_GENERATOR", message, plan.generator.span);
   }
-  const node = generate(generator, plan.columnNames, child, scope.context);
+  const node = generate(generator, generatedColumns(generator, plan.columnNames, scope.context), child);
   return finish({ ...node, outer: node.outer || plan.outer, qualifier: plan.qualifier?.toLowerCase() });
 }
 
 /** Spark's ExtractGenerator: each generator in a select list becomes a Generate below it. */
-export function extractGenerators(plan: Project, { generators }: SelectList, context: PlanContext): Project {
+export function extractGenerators(plan: Project, { generators }: SelectList): Project {
   if (generators.size === 0) return plan;
   let { child } = plan;
   const projectList = plan.projectList.flatMap((column): readonly NamedExpression[] => {
     const generator = unaliased(column);
     if (!isGenerator(generator)) return [column];
-    const node = generate(generator, generators.get(column.id) ?? [], child, context);
+    const node = generate(generator, generators.get(column.id) ?? [], child);
     child = finish(node);
-    return output(node).slice(-node.generated.length);
+    return node.generated;
   });
   return { ...plan, projectList, child };
 }

@@ -4,8 +4,8 @@ import { references } from "../../expressions/references.ts";
 import { expressions } from "../../expressions/tree.ts";
 import type { UnresolvedOrdinal } from "../../expressions/unresolved.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
-import { hasAggregate, operands, unaliased } from "../expressions/kinds.ts";
-import { type Names, namesOf, resolveExpression } from "../expressions/resolve-expression.ts";
+import { hasAggregate, operands } from "../expressions/kinds.ts";
+import { type Names, namesOf, resolveKeepingAliases, withoutAliases } from "../expressions/resolve-expression.ts";
 import type { SelectList } from "../expressions/select-list.ts";
 import { sameName } from "../names/columns.ts";
 import type { Lookup, Scope } from "../scope.ts";
@@ -21,7 +21,7 @@ const readsUngrouped = (expression: Expression): boolean =>
   expression.kind === "Attribute" || (expression.kind !== "AggregateCall" && operands(expression).some(readsUngrouped));
 
 function everyPlainColumn(columns: readonly NamedExpression[], all: Expression | undefined): Expression[] {
-  const keys = columns.filter((column) => !hasAggregate(column)).map(unaliased);
+  const keys = columns.filter((column) => !hasAggregate(column));
   if (keys.length > 0 || !columns.some(readsUngrouped)) return keys;
   const message = "GROUP BY ALL cannot tell the keys from this select list. Name the columns to group by.";
   throw new PlanError("UNRESOLVED_ALL_IN_GROUP_BY", message, all?.span);
@@ -33,7 +33,7 @@ function atPosition({ position, span }: UnresolvedOrdinal, columns: readonly Nam
     const message = `GROUP BY ${position} means column ${position} of the select list, which has ${columns.length}.`;
     throw new PlanError("GROUP_BY_POS_OUT_OF_RANGE", message, span);
   }
-  if (!hasAggregate(column)) return unaliased(column);
+  if (!hasAggregate(column)) return column;
   const message = `GROUP BY ${position} means \`${column.name}\`, which is an aggregate. Group by the other columns only.`;
   throw new PlanError("GROUP_BY_POS_AGGREGATE", message, span);
 }
@@ -45,14 +45,19 @@ export function resolveGroupBy(
   child: LogicalPlan,
   scope: Scope,
 ): Expression[] {
-  const { columns, lateral } = list;
-  const selected: Lookup = ({ nameParts }) => columns.find(({ name }) => sameName(name, nameParts.join(".")));
+  const { columns, lateral, generators } = list;
+  const selected: Lookup = ({ nameParts }) =>
+    columns.find(({ id, name }) => !generators.has(id) && sameName(name, nameParts.join(".")));
   const names = namesOf([child], scope, selected);
-  const resolve = (key: Expression): Expression =>
-    expressions.transformUp(resolveExpression(key, names), {
-      UnresolvedOrdinal: (ordinal) => atPosition(ordinal, columns),
-    });
-  const resolved = isAll(keys, names) ? everyPlainColumn(columns, keys[0]) : keys.map(resolve);
+  const resolve = (key: Expression): Expression => {
+    if (key.kind === "GroupingSets") return expressions.mapChildren(key, resolve);
+    if (key.kind === "UnresolvedOrdinal") return atPosition(key, columns);
+    const value = resolveKeepingAliases(key, names);
+    return value.kind === "Alias" ? expressions.mapChildren(value, withoutAliases) : withoutAliases(value);
+  };
+  const named = isAll(keys, names) ? everyPlainColumn(columns, keys[0]) : keys.map(resolve);
+  // Grouping sets make a column of each key, which keeps the key's alias.
+  const resolved = named.some(({ kind }) => kind === "GroupingSets") ? named : named.map(withoutAliases);
 
   const reused = lateral.size > 0 && resolved.find((key) => [...references(key).keys()].some((id) => lateral.has(id)));
   if (!reused) return resolved;

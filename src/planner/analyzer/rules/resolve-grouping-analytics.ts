@@ -13,7 +13,8 @@ import type { Aggregate, LogicalPlan } from "../../logical/plan.ts";
 import { mapList } from "../../tree/fields.ts";
 import { BIGINT, INT, TINYINT } from "../../types/data-type.ts";
 import { sessionCast } from "../expressions/casts.ts";
-import { isGroupingFunction, mapColumn } from "../expressions/kinds.ts";
+import { isGroupingFunction, mapColumn, unaliased } from "../expressions/kinds.ts";
+import { withoutAliases } from "../expressions/resolve-expression.ts";
 import { addHiddenColumns } from "../names/hidden-columns.ts";
 
 type Keys = readonly Expression[];
@@ -66,8 +67,8 @@ export function expandGroupingSets(plan: Aggregate, context: PlanContext): Aggre
   if (!hasSets(plan.groupBy)) return plan;
   const keys = groupingKeys(plan.groupBy);
   const copies = keys.map((key) =>
-    key.kind === "Attribute"
-      ? { ...alias(key, key.name, context.nextId()), qualifier: key.qualifier }
+    key.kind === "Attribute" || key.kind === "Alias"
+      ? { ...alias(unaliased(key), key.name, context.nextId()), qualifier: key.qualifier }
       : alias(key, generatedName(key), context.nextId()),
   );
   const keyColumns = copies.map((copy) => ({ ...withNullability(toAttribute(copy), true), id: context.nextId() }));
@@ -96,13 +97,16 @@ export function expandGroupingSets(plan: Aggregate, context: PlanContext): Aggre
   ]);
   const child = addHiddenColumns(project([...input, ...copies], plan.child));
 
-  const columnOf = new Map(keys.map((key, index) => [semanticKey(key), keyColumns[index]]));
+  const columnOf = new Map(keys.map((key, index) => [semanticKey(withoutAliases(key)), keyColumns[index]]));
   const replace = (expression: Expression): Expression => {
     if (expression.kind === "AggregateCall") return expression;
     if (isGroupingFunction(expression)) return readGroupingId(expression, keys, id, context);
     return columnOf.get(semanticKey(expression)) ?? expressions.mapChildren(expression, replace);
   };
-  const results = plan.results.map((column) => mapColumn(column, replace));
+  const results = plan.results.map(
+    (column) =>
+      keyColumns[keys.findIndex((key) => key.kind === "Alias" && key.id === column.id)] ?? mapColumn(column, replace),
+  );
   return { ...plan, groupBy, results, child: { kind: "Expand", projections, output: [...input, ...groupBy], child } };
 }
 

@@ -24,7 +24,7 @@ function relationName(parameter: Expression, { name, span }: UnresolvedHint): re
   if (parameter.kind === "UnresolvedAttribute") return parameter.nameParts;
   if (parameter.kind === "Literal" && typeof parameter.value === "string") return parameter.value.split(".");
   const message = `The ${name} hint takes the names or aliases of tables.`;
-  throw new PlanError("_LEGACY_ERROR_TEMP_1046", message, parameter.span ?? span);
+  throw new PlanError("INVALID_HINT_PARAMETER", message, parameter.span ?? span);
 }
 
 const nameOf = (plan: LogicalPlan): readonly string[] | undefined =>

@@ -14,12 +14,21 @@ import { nameColumn, type SelectList } from "../expressions/select-list.ts";
 import { extractWindows } from "./extract-window-expressions.ts";
 import { finish } from "./finish.ts";
 
+function checkWindowsReadNone(columns: readonly NamedExpression[], lateral: ReadonlySet<number>): void {
+  const windows = columns.flatMap((column) => expressions.collect(column, "WindowExpression"));
+  const read = [...referencesOf(windows).values()].find(({ id }) => lateral.has(id));
+  if (!read) return;
+  const message = `A window cannot read \`${read.name}\`, which this select list defines. Write out its expression.`;
+  throw new PlanError("UNSUPPORTED_FEATURE.LATERAL_COLUMN_ALIAS_IN_WINDOW", message, read.span);
+}
+
 /** In `SELECT a + 1 AS b, b * 2`, `b` is computed first, by a Project of its own. Any layer may hold windows. */
 export function completeProject(plan: Project, { lateral }: SelectList, context: PlanContext): LogicalPlan {
   const build = (layer: Project): LogicalPlan =>
     layer.projectList.some(hasWindow)
       ? extractWindows(layer.projectList, (inputs) => finish(project(inputs, layer.child)), context)
       : finish(layer);
+  if (lateral.size > 0) checkWindowsReadNone(plan.projectList, lateral);
   const pending = new Set(lateral);
   let { projectList, child } = plan;
   while (pending.size > 0) {

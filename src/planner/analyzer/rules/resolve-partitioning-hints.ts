@@ -15,7 +15,7 @@ function partitionColumn(parameter: Expression, { name, span }: UnresolvedHint):
     return { kind: "UnresolvedAttribute", nameParts: parameter.value.split("."), span: parameter.span };
   }
   const message = `The ${name} hint takes a number of partitions, then column names. It takes no expressions.`;
-  throw new PlanError("_LEGACY_ERROR_TEMP_1047", message, parameter.span ?? span);
+  throw new PlanError("INVALID_HINT_PARAMETER", message, parameter.span ?? span);
 }
 
 /** Spark's ResolveCoalesceHints: the operator that a partitioning hint stands for. */
@@ -28,7 +28,7 @@ export function partitioningHint(hint: UnresolvedHint): LogicalPlan | undefined 
   switch (hint.name.toUpperCase()) {
     case "COALESCE":
       if (count !== undefined && rest.length === 0) return { kind: "Repartition", count, shuffle: false, child, span };
-      throw new PlanError("_LEGACY_ERROR_TEMP_1048", "The COALESCE hint takes one number: how many partitions.", span);
+      throw new PlanError("INVALID_HINT_PARAMETER", "The COALESCE hint takes one number: how many partitions.", span);
     case "REPARTITION":
       if (count !== undefined && rest.length === 0) return { kind: "Repartition", count, shuffle: true, child, span };
       return { kind: "RepartitionByExpression", keys: columns(), count, child, span };

@@ -106,7 +106,7 @@ export function resolvePivot(plan: Pivot, scope: Scope): LogicalPlan {
   if (variable)
     throw new PlanError("NON_LITERAL_PIVOT_VALUES", "The values of a pivot must be constants.", variable.span);
   const plain = aggregates.find((computed) => !hasAggregate(computed));
-  if (plain) throw new PlanError("_LEGACY_ERROR_TEMP_1006", "A pivot computes aggregates, such as sum(…).", plain.span);
+  if (plain) throw new PlanError("PIVOT_NEEDS_AGGREGATE", "A pivot computes aggregates, such as sum(…).", plain.span);
 
   const used = referencesOf([column, ...aggregates]);
   const groupBy =

@@ -7,15 +7,17 @@ import { resolveChild, type Scope } from "../scope.ts";
 import { completeAggregate } from "./resolve-aggregate.ts";
 import { extractGenerators } from "./resolve-generate.ts";
 import { completeProject } from "./resolve-lateral-column-aliases.ts";
+import { extractTimeWindow } from "./time-windowing.ts";
 
-export function resolveProject(plan: Project | UnresolvedProject, scope: Scope): LogicalPlan {
+export function resolveProject(written: Project | UnresolvedProject, scope: Scope): LogicalPlan {
   const { context } = scope;
-  const child = resolveChild(plan, scope);
+  const plan = extractTimeWindow({ ...written, child: resolveChild(written, scope) }, scope);
+  const { child } = plan;
   const list = resolveSelectList(plan.projectList, child, scope);
   // Spark's GlobalAggregates: a select list with an aggregate makes one group of all the rows.
   if (list.columns.some(hasAggregate)) {
     return completeAggregate({ ...aggregate([], list.columns, child), span: plan.span }, list, scope);
   }
-  const generated = extractGenerators({ ...project(list.columns, child), span: plan.span }, list, context);
+  const generated = extractGenerators({ ...project(list.columns, child), span: plan.span }, list);
   return completeProject(generated, list, context);
 }

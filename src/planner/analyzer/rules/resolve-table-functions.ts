@@ -11,6 +11,7 @@ import type { UnresolvedTableFunction } from "../../logical/unresolved.ts";
 import { BIGINT } from "../../types/data-type.ts";
 import { coerce } from "../coercion/index.ts";
 import { sessionCast } from "../expressions/casts.ts";
+import { generatedColumns } from "../expressions/generated-columns.ts";
 import { isGenerator } from "../expressions/kinds.ts";
 import { namesOf, resolveExpression } from "../expressions/resolve-expression.ts";
 import type { Scope } from "../scope.ts";
@@ -51,7 +52,8 @@ function tableOf(plan: UnresolvedTableFunction, scope: Scope): LogicalPlan {
   if (OTHER_TABLE_FUNCTIONS.has(name)) throw notModelled(`the table function ${name}`, span);
   if (isGeneratorName(name)) {
     const generator = resolve({ kind: "UnresolvedFunction", name, args, span });
-    if (isGenerator(generator)) return generate(generator, [], { kind: "OneRowRelation" }, scope.context);
+    if (isGenerator(generator))
+      return generate(generator, generatedColumns(generator, [], scope.context), { kind: "OneRowRelation" });
   }
   args.forEach(resolve);
   const message = `\`${plan.name}\` is not a function that can stand in FROM, as range and explode can.`;
