@@ -31,16 +31,16 @@ function sizeSources(plan: LogicalPlan): readonly LogicalPlan[] {
       return [plan.cache.optimized];
     case "CTERelationRef":
       return plan.definition ? [plan.definition] : [];
+    case "LogicalQueryStage":
+      return plan.measured ? [] : [plan.logical];
     case "WithCTE":
       return [plan.child];
     case "Join":
-      return keepsOnlyLeftRows(plan) ? [plan.left] : [plan.left, plan.right];
+      return isSemiOrAnti(plan) ? [plan.left] : [plan.left, plan.right];
     default:
       return plans.children(plan);
   }
 }
-
-const keepsOnlyLeftRows = ({ joinType }: Join): boolean => joinType === "LeftSemi" || joinType === "LeftAnti";
 
 function estimate(plan: LogicalPlan, inputs: readonly Statistics[]): Estimate {
   const [input] = inputs;
@@ -68,7 +68,7 @@ function estimate(plan: LogicalPlan, inputs: readonly Statistics[]): Estimate {
     case "Union":
       return sum(inputs);
     case "Join":
-      if (keepsOnlyLeftRows(plan)) return unchanged(input);
+      if (isSemiOrAnti(plan)) return unchanged(input);
       return isEquiJoinOnUniqueKeys(plan) ? sum(inputs) : product(inputs);
     case "LocalLimit":
     case "Sort":
@@ -78,6 +78,7 @@ function estimate(plan: LogicalPlan, inputs: readonly Statistics[]): Estimate {
     case "WithCTE":
     case "InMemoryRelation":
     case "CTERelationRef":
+    case "LogicalQueryStage":
       return unchanged(input);
     default:
       return inputs.length > 1
@@ -96,9 +97,9 @@ function leafSize(plan: LogicalPlan): Estimate {
       return rangeSize(plan);
     case "OneRowRelation":
       return { rule: "rowsTimesWidth", width: 1, sizeInBytes: 1n };
+    case "LogicalQueryStage":
+      return plan.measured ? { rule: "measured", ...plan.measured } : { rule: "unknown", sizeInBytes: UNKNOWN_SIZE };
     default:
-      // A leaf that stands for a finished query stage brings its own figures.
-      if ("statistics" in plan) return { rule: "measured", ...(plan.statistics as Statistics) };
       return { rule: "unknown", sizeInBytes: UNKNOWN_SIZE };
   }
 }

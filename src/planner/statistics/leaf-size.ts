@@ -23,8 +23,7 @@ export function localRelationSize({ output, rows }: LocalRelation): Estimate {
   return { rule: "rowsTimesWidth", width, rowCount: BigInt(rows.length), sizeInBytes: BigInt(rows.length * width) };
 }
 
-export function rangeSize({ start, end, step }: Range): Estimate {
-  const steps = (end - start + step - (step > 0n ? 1n : -1n)) / step;
-  const rowCount = steps > 0n ? steps : 0n;
+export function rangeSize(range: Range): Estimate {
+  const rowCount = rangeLength(range);
   return { rule: "rowsTimesWidth", width: 8, rowCount, sizeInBytes: rowCount * 8n };
 }

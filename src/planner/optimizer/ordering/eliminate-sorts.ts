@@ -16,8 +16,6 @@ function ignoresOrder({ fn, args }: AggregateCall): boolean {
   return ANY_ORDER.has(fn.name) || (ANY_ORDER_IF_EXACT.test(fn.name) && !args.some((arg) => isFloating(dataType(arg))));
 }
 
-export const isFloating = ({ kind }: DataType): boolean => kind === "float" || kind === "double";
-
 /** Works row by row, so a sort below it matters only to what is above. */
 export const passesOrderOn = (plan: LogicalPlan): plan is Project | Filter =>
   (plan.kind === "Project" || plan.kind === "Filter") && hasOnlyDeterministicExpressions(plan);

@@ -101,14 +101,7 @@ export const columnPruning = rule("ColumnPruning", (root, context) => {
     Project: (plan) => pruneBelowProject(plan, context),
     Aggregate: narrowInput,
     Expand: narrowInput,
-    Join: (plan) =>
-      testsExistence(plan)
-        ? withSides(plan, plan.left, narrowedFor(plan, plan.right))
-        : aliasNestedColumns(plan, context),
-    RepartitionByExpression: (plan) => aliasNestedColumns(plan, context),
-    RebalancePartitions: (plan) => aliasNestedColumns(plan, context),
-    Window: (plan) => aliasNestedColumns(plan, context),
-    Sort: (plan) => aliasNestedColumns(plan, context),
+    Join: (plan) => (testsExistence(plan) ? withSides(plan, plan.left, narrowedFor(plan, plan.right)) : undefined),
   });
   return unlessSame(root, plans.transformUp(pruned, { Project: removeProjectUnderFilter }));
 });

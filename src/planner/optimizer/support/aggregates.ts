@@ -9,7 +9,8 @@ import { ExpressionSet } from "./expression-set.ts";
 const DUPLICATE_AGNOSTIC = new Set(["max", "min", "bit_and", "bit_or", "collect_set", "first", "last"]);
 
 /** Gives the same result however often a row is repeated. */
-export const ignoresDuplicates = ({ fn }: AggregateCall): boolean => DUPLICATE_AGNOSTIC.has(fn.name);
+export const ignoresDuplicates = ({ fn, distinct }: AggregateCall): boolean =>
+  distinct || DUPLICATE_AGNOSTIC.has(fn.name);
 
 export const aggregateCallsOf = ({ results }: Aggregate): AggregateCall[] =>
   results.flatMap((result) => expressions.collect(result, "AggregateCall"));
@@ -24,3 +25,5 @@ export function onlyGroups({ groupBy, results }: Aggregate): boolean {
 /** Rewrites the aggregate calls of one operator. */
 export const mapAggregateCalls = (plan: Aggregate, map: (call: AggregateCall) => Expression | undefined): Aggregate =>
   plans.mapExpressions(plan, (expression) => expressions.transformUp(expression, { AggregateCall: map }));
+
+export const resultForNoRows = (node: AggregateCall): Literal => literal(node.fn.emptyResult ?? null, dataType(node));

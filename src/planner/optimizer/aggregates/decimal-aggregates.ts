@@ -1,0 +1,38 @@
+import { cast, literal } from "../../expressions/build.ts";
+import type { AggregateCall, Expression } from "../../expressions/expression.ts";
+import { call } from "../../expressions/functions/index.ts";
+import { dataType } from "../../expressions/properties.ts";
+import { DOUBLE, decimal } from "../../types/data-type.ts";
+import { outermostFirst } from "../rule.ts";
+import { integer } from "../support/literals.ts";
+
+const LONG_DIGITS = 18;
+const DOUBLE_DIGITS = 15;
+
+/** `inWindow` puts the rewritten call back into its window, if it had one. */
+function onUnscaledValues(node: Expression, inWindow: (call: AggregateCall) => Expression): Expression | undefined {
+  const [input] = node.kind === "AggregateCall" ? node.args : [];
+  const type = input && dataType(input);
+  if (node.kind !== "AggregateCall" || !input || type?.kind !== "decimal") return undefined;
+  const { precision, scale } = type;
+  const unscaled = inWindow({ ...node, args: [call("unscaledvalue", input)] });
+  if (node.fn.name === "sum" && precision + 10 <= LONG_DIGITS) {
+    return call("makedecimal", unscaled, integer(precision + 10), integer(scale));
+  }
+  if (node.fn.name !== "avg" || precision + 4 > DOUBLE_DIGITS) return undefined;
+  const { mode } = node;
+  const mean: Expression = {
+    kind: "Arithmetic",
+    operator: "/",
+    left: unscaled,
+    right: literal(10 ** scale, DOUBLE),
+    mode,
+  };
+  return cast(mean, decimal(precision + 4, scale + 4), mode);
+}
+
+/** Sums and averages narrow decimals as plain numbers, which is faster and has room to spare. */
+export const decimalAggregates = outermostFirst("DecimalAggregates", {
+  WindowExpression: (node) => onUnscaledValues(node.call, (rewritten) => ({ ...node, call: rewritten })),
+  AggregateCall: (node) => onUnscaledValues(node, (rewritten) => rewritten),
+});

@@ -1,0 +1,39 @@
+import { literal } from "../../expressions/build.ts";
+import { evaluate } from "../../expressions/evaluate.ts";
+import type { Arithmetic, Expression } from "../../expressions/expression.ts";
+import { dataType, deterministic, nullable } from "../../expressions/properties.ts";
+import { expressions } from "../../expressions/tree.ts";
+import { isIntegral } from "../../types/type-properties.ts";
+import { mapExpressionsWith, rule } from "../rule.ts";
+import { ExpressionSet } from "../support/expression-set.ts";
+import { partition } from "../support/lists.ts";
+import { unlessSame } from "../support/operators.ts";
+
+function gatherConstants(node: Arithmetic, groupingKeys: ExpressionSet): Expression | undefined {
+  const { operator } = node;
+  if ((operator !== "+" && operator !== "*") || !isIntegral(dataType(node)) || !deterministic(node)) return undefined;
+  // A result must go on containing its grouping key as it is.
+  const operands = (part: Expression): Expression[] =>
+    part.kind === "Arithmetic" && part.operator === operator && !groupingKeys.has(part)
+      ? [...operands(part.left), ...operands(part.right)]
+      : [part];
+  const [constants, others] = partition(operands(node), ({ kind }) => kind === "Literal");
+  if (constants.length === 0) return undefined;
+  const combine = (parts: Expression[]): Expression => parts.reduce((left, right) => ({ ...node, left, right }));
+  const constant = literal(evaluate(combine(constants)), dataType(node));
+  if (others.length === 0) return constant;
+  const value = constant.value === null ? undefined : Number(constant.value);
+  if (value === (operator === "+" ? 0 : 1)) return combine(others);
+  return operator === "*" && value === 0 && !nullable(node)
+    ? constant
+    : unlessSame(node, combine([...others, constant]));
+}
+
+/** `1 + a + 2` is `a + 3`. That holds for whole numbers only: floating-point sums depend on their order. */
+export const reorderAssociativeOperator = rule("ReorderAssociativeOperator", (root) =>
+  mapExpressionsWith(root, ["Arithmetic"], (expression, plan) => {
+    if (!expressions.contains(expression, "Arithmetic")) return expression;
+    const groupingKeys = new ExpressionSet(plan.kind === "Aggregate" ? plan.groupBy : []);
+    return expressions.transformDown(expression, { Arithmetic: (node) => gatherConstants(node, groupingKeys) });
+  }),
+);

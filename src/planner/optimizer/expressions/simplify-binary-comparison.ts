@@ -1,0 +1,32 @@
+import { FALSE, isNotNull, not, TRUE } from "../../expressions/build.ts";
+import { semanticEquals } from "../../expressions/canonical.ts";
+import type { Comparison, Expression } from "../../expressions/expression.ts";
+import { conjuncts } from "../../expressions/predicates.ts";
+import { nullable } from "../../expressions/properties.ts";
+import { expressions } from "../../expressions/tree.ts";
+import type { LogicalPlan } from "../../logical/plan.ts";
+import { mapExpressionsWith, rule } from "../rule.ts";
+import { ExpressionSet } from "../support/expression-set.ts";
+import { isFalse, isTrue } from "../support/literals.ts";
+
+function isKnownNotNull(operand: Expression, plan: LogicalPlan): boolean {
+  if (!nullable(operand)) return true;
+  return plan.kind === "Filter" && new ExpressionSet(conjuncts(plan.condition)).has(isNotNull(operand));
+}
+
+function simplify({ operator, left, right }: Comparison, plan: LogicalPlan): Expression | undefined {
+  if (left.kind === right.kind && semanticEquals(left, right)) {
+    if (operator === "<=>" || isKnownNotNull(left, plan)) return operator.includes("=") ? TRUE : FALSE;
+  }
+  const [operand, constant] = isTrue(right) || isFalse(right) ? [left, right] : [right, left];
+  if (!isTrue(constant) && !isFalse(constant)) return undefined;
+  const isPlainEquality = operator === "=" || (operator === "<=>" && !nullable(operand));
+  return isPlainEquality ? (isTrue(constant) ? operand : not(operand)) : undefined;
+}
+
+/** `a = a` is true unless `a` is null, and `b = true` is `b`. */
+export const simplifyBinaryComparison = rule("SimplifyBinaryComparison", (root) =>
+  mapExpressionsWith(root, ["Comparison"], (expression, plan) =>
+    expressions.transformUp(expression, { Comparison: (node) => simplify(node, plan) }),
+  ),
+);

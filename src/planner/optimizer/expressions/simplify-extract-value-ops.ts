@@ -1,0 +1,36 @@
+import { notModelled } from "../../errors.ts";
+import { equalTo } from "../../expressions/build.ts";
+import type { Expression } from "../../expressions/expression.ts";
+import { innermostFirst } from "../rule.ts";
+import { isCallOf } from "../support/expression-kinds.ts";
+import { zip } from "../support/lists.ts";
+import { integerValue, nullLike } from "../support/literals.ts";
+
+/** The part that an extraction takes from a struct, array or map built on the spot. */
+export function extractFromConstructor(node: Expression): Expression | undefined {
+  if (node.kind === "GetStructField") {
+    if (isCallOf(node.child, "from_json", "from_csv"))
+      throw notModelled("pruning the schema of from_json or from_csv", node.span);
+    return isCallOf(node.child, "named_struct") ? node.child.args[2 * node.ordinal + 1] : undefined;
+  }
+  if (!isCallOf(node, "getarrayitem", "getmapvalue")) return undefined;
+  const [collection, key] = node.args;
+  if (!key) return undefined;
+  if (isCallOf(collection, "array")) {
+    const index = integerValue(key);
+    if (index === undefined) return undefined;
+    return collection.args[index] ?? (node.mode === "ansi" ? undefined : nullLike(node));
+  }
+  if (!isCallOf(collection, "map")) return undefined;
+  const [keys, values] = [0, 1].map((parity) => collection.args.filter((_, index) => index % 2 === parity));
+  return {
+    kind: "CaseWhen",
+    branches: zip(keys ?? [], values ?? []).map(([own, value]) => [equalTo(key, own), value]),
+  };
+}
+
+/** There is no need to build a struct, array or map only to take one part of it. */
+export const simplifyExtractValueOps = innermostFirst("SimplifyExtractValueOps", {
+  GetStructField: extractFromConstructor,
+  Call: extractFromConstructor,
+});

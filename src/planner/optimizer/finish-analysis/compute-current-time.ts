@@ -1,0 +1,18 @@
+import { literal } from "../../expressions/build.ts";
+import { dataType } from "../../expressions/properties.ts";
+import { plans } from "../../logical/tree.ts";
+import { dayOf } from "../../types/calendar.ts";
+import { isCallOf } from "../support/expression-kinds.ts";
+import { everywhere } from "./eliminate-naming.ts";
+
+/** Reads the clock once, so that every row and every call sees the same instant. */
+export const computeCurrentTime = everywhere("ComputeCurrentTime", (plan, { now }) =>
+  plans.transformExpressionsDown(plan, {
+    Call(node) {
+      if (!isCallOf(node, "current_date", "current_timestamp", "now", "localtimestamp")) return undefined;
+      const micros = BigInt(now) * 1000n;
+      const type = dataType(node);
+      return literal(type.kind === "date" ? dayOf(micros) : micros, type);
+    },
+  }),
+);

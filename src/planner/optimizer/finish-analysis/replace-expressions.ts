@@ -1,0 +1,15 @@
+import type { AggregateCall, Call, Expression } from "../../expressions/expression.ts";
+import { replacementOf } from "../../expressions/properties.ts";
+import { plans } from "../../logical/tree.ts";
+import { everywhere } from "./eliminate-naming.ts";
+
+function replace(node: Call | AggregateCall): Expression | undefined {
+  const replacement = replacementOf(node);
+  if (replacement?.kind !== "Call" && replacement?.kind !== "AggregateCall") return replacement;
+  return replace(replacement) ?? replacement;
+}
+
+/** Some functions are only another way to write others: `nvl` is `coalesce`. */
+export const replaceExpressions = everywhere("ReplaceExpressions", (plan) =>
+  plans.transformExpressionsDown(plan, { Call: replace, AggregateCall: replace }),
+);
