@@ -17,8 +17,8 @@ export type Outcome = ({ readonly value: Json | undefined } | { readonly failure
 
 /** A program in an interpreter of its own, which is given no way out: text goes in and text comes back. */
 export interface Sandbox {
-  /** The names that the entry module exports, or how loading it failed. */
-  readonly loaded: Outcome;
+  /** Runs the entry module, and gives the names of the functions that it exports. */
+  load(): Outcome;
   /** `seed` fixes `Math.random` for this call. */
   call(name: string, args: readonly Json[], seed?: number): Outcome;
 }
@@ -76,5 +76,5 @@ export async function openSandbox(modules: ReadonlyMap<string, string>, entry: s
     }
   }
 
-  return { loaded: send({ seed: 1 }), call: (name, args, seed = 1) => send({ name, args, seed }) };
+  return { load: () => send({ seed: 1 }), call: (name, args, seed = 1) => send({ name, args, seed }) };
 }

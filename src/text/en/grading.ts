@@ -33,6 +33,7 @@ export const grading = {
     left: (tables: string) => `The left side (${code(tables)})`,
     right: (tables: string) => `The right side (${code(tables)})`,
     neither: "Neither",
+    analyzedSize: (files: string, stored: string) => `${files} of files, ${stored} by ANALYZE TABLE`,
     nowhere: "nowhere",
     places: (missing: number, extra: number) => `You missed ${times(missing, "place")} and marked ${extra} too many.`,
   },
@@ -83,8 +84,11 @@ export const grading = {
   },
 
   repair: {
-    distribution: (operator: string) => `${code(operator)} gets its rows distributed as it requires`,
-    ordering: (operator: string) => `${code(operator)} gets its rows sorted as it requires`,
+    distribution: (operator: string) => `${operator} gets its rows distributed as it requires`,
+    ordering: (operator: string) => `${operator} gets its rows sorted as it requires`,
+    operator: (name: string, nth: number | undefined) => (nth ? `${code(name)} no. ${nth} from the top` : code(name)),
+    tooMany: (limit: number) => `The answer is past the limit of ${limit} added operators.`,
+    useless: (line: string) => `As the plan stands, ${code(line)} meets no requirement.`,
     lean: "Nothing is needless",
     input: (index: number, count: number): string =>
       count === 1 ? "Its input" : `Its ${index ? "right" : "left"} input`,
@@ -93,7 +97,7 @@ export const grading = {
     notSorted: (input: string) => `${input} is not sorted as required.`,
     unsorted: "no order",
     needless: (line: string) => `The plan works as well without ${code(line)}.`,
-    oneTask: "`SinglePartition` gives all the rows to one task, which no operator here requires.",
+    oneTask: "A single partition gives all the rows to one task, which no operator here requires.",
     moreThanSpark: (name: string) => `Spark gets by with fewer ${code(name)} operators.`,
     strayBroadcast: "A `BroadcastExchange` must stand directly under a join that builds that side.",
     expectedOperator: (expected: string, found: string) =>
@@ -109,9 +113,9 @@ export const grading = {
   },
 
   implement: {
-    loads: (name: string) => `The code compiles and exports ${code(name)}`,
+    loads: (name: string) => `The code runs and exports ${code(name)}`,
     notExported: (name: string) => `The file exports no function called ${code(name)}.`,
-    failedCases: (failed: number, total: number) => `Wrong for ${failed} of ${total} inputs. This is the smallest.`,
+    smallest: "This is the smallest input found for which the result is wrong.",
     time: "The code took too many steps and was stopped. Look for an endless loop, or work that grows too fast.",
     memory: "The code ran out of memory. Look for a list that never stops growing.",
     stack: "The code ran out of stack. Look for recursion that never ends.",

@@ -32,6 +32,7 @@ export const grading: typeof en = {
     left: (tables) => `左侧（${code(tables)}）`,
     right: (tables) => `右侧（${code(tables)}）`,
     neither: "两侧都不",
+    analyzedSize: (files, stored) => `文件 ${files}，ANALYZE TABLE 记录为 ${stored}`,
     nowhere: "无",
     places: (missing, extra) => `你漏标了 ${missing} 处，多标了 ${extra} 处。`,
   },
@@ -80,8 +81,11 @@ export const grading: typeof en = {
   },
 
   repair: {
-    distribution: (operator) => `${code(operator)} 的输入满足它的分布要求`,
-    ordering: (operator) => `${code(operator)} 的输入满足它的排序要求`,
+    distribution: (operator) => `${operator} 的输入满足它的分布要求`,
+    ordering: (operator) => `${operator} 的输入满足它的排序要求`,
+    operator: (name, nth) => (nth ? `从上往下第 ${nth} 个 ${code(name)}` : code(name)),
+    tooMany: (limit) => `答案添加的算子超过了 ${limit} 个的上限。`,
+    useless: (line) => `在目前的计划中，${code(line)} 没有满足任何要求。`,
     lean: "没有多余的算子",
     input: (index, count) => (count === 1 ? "它的输入" : `它的${index ? "右" : "左"}侧输入`),
     notDistributed: (input) => `${input}不满足分布要求。`,
@@ -89,7 +93,7 @@ export const grading: typeof en = {
     notSorted: (input) => `${input}不满足排序要求。`,
     unsorted: "无序",
     needless: (line) => `去掉 ${code(line)}，计划同样可行。`,
-    oneTask: "`SinglePartition` 把所有行交给一个任务，而这里没有算子要求这样做。",
+    oneTask: "单个分区会把所有行交给一个任务，而这里没有算子要求这样做。",
     moreThanSpark: (name) => `Spark 用更少的 ${code(name)} 算子就够了。`,
     strayBroadcast: "`BroadcastExchange` 必须紧挨在以该侧为构建侧的连接之下。",
     expectedOperator: (expected, found) =>
@@ -103,9 +107,9 @@ export const grading: typeof en = {
   },
 
   implement: {
-    loads: (name) => `代码能编译，并导出 ${code(name)}`,
+    loads: (name) => `代码能运行，并导出 ${code(name)}`,
     notExported: (name) => `文件没有导出名为 ${code(name)} 的函数。`,
-    failedCases: (failed, total) => `${total} 个输入中有 ${failed} 个结果不对。下面是其中最小的一个。`,
+    smallest: "这是找到的、结果出错的最小输入。",
     time: "代码执行的步数太多，已被终止。请检查是否有死循环，或工作量增长过快。",
     memory: "代码耗尽了内存。请检查是否有不停增长的列表。",
     stack: "代码耗尽了栈空间。请检查是否有无法结束的递归。",

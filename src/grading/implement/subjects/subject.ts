@@ -13,6 +13,6 @@ export interface Case {
 /** A piece of the planner, seen as a function on plain data. */
 export interface Subject {
   readonly groups: readonly string[];
-  /** One input with the planner's result, and the group that it falls in. `size` runs from 1 to 10. */
-  draw(random: Random, size: number): Case & { readonly group: string };
+  /** One input of the group, with the planner's result. `size` runs from 1 to 10. Undefined asks for another try. */
+  draw(group: string, random: Random, size: number): Case | undefined;
 }

@@ -1,0 +1,85 @@
+import { PlanError, planQuery, type QueryExecution, type QueryRequest } from "../../planner/index.ts";
+import { memoize } from "../../planner/tree/memoize.ts";
+import { gradingText } from "../../text/grading.ts";
+import { type Answer, answerText } from "../answer.ts";
+import {
+  type Criterion,
+  criterion,
+  type Finding,
+  type Grade,
+  graded,
+  notGraded,
+  recorded,
+  unchecked,
+} from "../grade.ts";
+import type { Scenario, TuneExercise } from "../items.ts";
+import type { Goal } from "../schema/exercise.ts";
+import { goalLabel } from "./goal-label.ts";
+import { missedGoal } from "./goals.ts";
+import { tuneRequest } from "./request.ts";
+import { brokenRule } from "./rules.ts";
+import { isRefusal, otherResult } from "./trials.ts";
+
+/** The answer and the solution, planned at one scenario's sizes. */
+interface Showing {
+  readonly scenario: Scenario;
+  readonly request: QueryRequest;
+  readonly answer: QueryExecution;
+  readonly solution: QueryExecution | undefined;
+}
+
+const solutionPlans: (exercise: TuneExercise) => readonly (QueryExecution | undefined)[] = memoize((exercise) => {
+  const solution = exercise.key?.solutions[0];
+  return exercise.scenarios.map((scenario) => solution && planQuery(tuneRequest(exercise, solution, scenario)));
+});
+
+function goalCriterion(exercise: TuneExercise, goal: Goal, showings: readonly Showing[]): Criterion {
+  const label = goalLabel(goal, exercise.locale);
+  for (const { scenario, answer, solution } of showings) {
+    if (goal.goal === "sameShape" && !solution) return unchecked(goal.id, label, goal.weight);
+    if (goal.in && !goal.in.includes(scenario.id)) continue;
+    const finding = missedGoal(goal, answer, solution ?? answer, exercise.locale);
+    if (!finding) continue;
+    const where = showings.length > 1 && gradingText(exercise.locale).tune.inScenario(scenario.label ?? scenario.id);
+    const feedback = [where, finding.feedback].filter(Boolean).join(" ") || undefined;
+    return criterion(goal.id, label, goal.weight, { ...finding, feedback });
+  }
+  return criterion(goal.id, label, goal.weight, undefined);
+}
+
+function mistakeFinding(exercise: TuneExercise, source: string, { message, span, suggestions }: PlanError): Finding {
+  const text = gradingText(exercise.locale);
+  const full = suggestions.length > 0 ? `${message} ${text.didYouMean(suggestions)}` : message;
+  return { feedback: span ? text.atLine(source.slice(0, span.start).split("\n").length, full) : full };
+}
+
+function judge(exercise: TuneExercise, answer: Answer, showings: readonly [Showing, ...Showing[]]): Grade {
+  const text = gradingText(exercise.locale).tune;
+  const [{ request, answer: planned, solution }] = showings;
+  const feedback = brokenRule(exercise, request, planned, solution);
+  const rules = criterion("rules", text.rules, 0, feedback ? { feedback } : undefined);
+  const rows =
+    solution && rules.passed
+      ? criterion("rows", text.rows, 0, otherResult(exercise, answer, planned, solution))
+      : unchecked("rows", text.rows, 0);
+  const goals = exercise.goals.map((goal) => goalCriterion(exercise, goal, showings));
+  return (solution ? graded : recorded)([rules, rows, ...goals]);
+}
+
+export function gradeTune(exercise: TuneExercise, answer: Answer): Grade {
+  const solutions = solutionPlans(exercise);
+  const show = (scenario: Scenario): Showing => {
+    const request = tuneRequest(exercise, answer, scenario);
+    return { scenario, request, answer: planQuery(request), solution: solutions[exercise.scenarios.indexOf(scenario)] };
+  };
+  try {
+    const [first, ...others] = exercise.scenarios;
+    return judge(exercise, answer, [show(first), ...others.map(show)]);
+  } catch (error) {
+    if (!(error instanceof PlanError)) throw error;
+    const finding = mistakeFinding(exercise, answerText(answer), error);
+    if (isRefusal(error)) return notGraded(finding.feedback ?? error.message);
+    const goals = exercise.goals.map((goal) => unchecked(goal.id, goalLabel(goal, exercise.locale), goal.weight));
+    return graded([criterion("plans", gradingText(exercise.locale).tune.plans, 0, finding), ...goals]);
+  }
+}

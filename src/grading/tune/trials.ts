@@ -1,0 +1,88 @@
+import type { CatalogSpec } from "../../planner/catalog/table.ts";
+import { PlanError, planQuery, type QueryExecution } from "../../planner/index.ts";
+import { memoize } from "../../planner/tree/memoize.ts";
+import { gradingText } from "../../text/grading.ts";
+import type { Answer } from "../answer.ts";
+import type { Finding } from "../grade.ts";
+import type { TuneExercise } from "../items.ts";
+import { operatorsOf } from "../plan-facts.ts";
+import { landmarksOf } from "./landmarks.ts";
+import { tuneRequest } from "./request.ts";
+import { columnsText, rightRows, rowsOf, rowsText } from "./results.ts";
+import { differenceFrom, type RightRows } from "./same-rows.ts";
+import { generatedCatalog, withRows } from "./test-tables.ts";
+
+/** A set of tables with the solution's result on it. */
+interface Trial {
+  readonly where: "onSample" | "onGenerated";
+  readonly catalog: CatalogSpec;
+  readonly right: RightRows;
+}
+
+const GENERATED_TRIALS = 6;
+const MAX_SEEDS = 40;
+
+export const isRefusal = (error: unknown): error is PlanError =>
+  error instanceof PlanError && (error.condition === "NOT_MODELLED" || error.condition === "LIMIT_EXCEEDED");
+
+/** Generated tables on which the solution fails or finds nothing prove little, so others are drawn in their place. */
+export const trialsOf: (exercise: TuneExercise) => readonly Trial[] = memoize((exercise) => {
+  const [solution = { value: "" }] = exercise.key?.solutions ?? [];
+  const plan = (catalog: CatalogSpec): QueryExecution => planQuery(tuneRequest(exercise, solution, undefined, catalog));
+  const samples = withRows(exercise, ({ rows }) => rows);
+  const onSamples = plan(samples);
+  const hasSamples = operatorsOf(onSamples.executedPlan).every((node) => node.kind !== "FileScan" || node.table.rows);
+  const landmarks = landmarksOf(onSamples.optimized);
+
+  const generated: Trial[] = [];
+  for (let seed = 0; seed < MAX_SEEDS && generated.length < GENERATED_TRIALS; seed++) {
+    const catalog = generatedCatalog(exercise, landmarks, seed);
+    try {
+      const right = rightRows(plan(catalog));
+      if (right.rows.length > 0) generated.push({ where: "onGenerated", catalog, right });
+    } catch (error) {
+      if (isRefusal(error) || !(error instanceof PlanError)) throw error;
+    }
+  }
+  if (generated.length === 0) throw new Error("The solution fails or returns no rows on every generated table");
+  // A table without sample rows counts as empty, so an answer that reads one is wrong rather than unrunnable.
+  const catalog = withRows(exercise, ({ rows }) => rows ?? []);
+  return hasSamples ? [{ where: "onSample", catalog, right: rightRows(onSamples) }, ...generated] : generated;
+});
+
+function failedTrial(exercise: TuneExercise, answer: Answer, { where, catalog, right }: Trial): Finding | undefined {
+  const text = gradingText(exercise.locale).tune;
+  try {
+    const rows = rowsOf(planQuery(tuneRequest(exercise, answer, undefined, catalog)));
+    const difference = differenceFrom(right, rows);
+    if (!difference) return undefined;
+    const [expected, found] = [difference.missing, difference.extra].map((each) => rowsText(each, right.types));
+    if (!expected && !found) return { feedback: text.otherOrder(text[where]) };
+    return {
+      feedback: text.otherRows(text[where], Math.min(right.limit, right.rows.length), rows.length),
+      expected,
+      found,
+    };
+  } catch (error) {
+    if (isRefusal(error) || !(error instanceof PlanError)) throw error;
+    return { feedback: text.runFails(text[where], error.message) };
+  }
+}
+
+/** How the answer's result differs from the solution's, if it does. */
+export function otherResult(
+  exercise: TuneExercise,
+  answer: Answer,
+  planned: QueryExecution,
+  solution: QueryExecution,
+): Finding | undefined {
+  const [expected = "", found = ""] = [solution, planned].map(columnsText);
+  if (expected.toLowerCase() !== found.toLowerCase()) {
+    return { feedback: gradingText(exercise.locale).tune.otherColumns, expected, found };
+  }
+  for (const trial of trialsOf(exercise)) {
+    const finding = failedTrial(exercise, answer, trial);
+    if (finding) return finding;
+  }
+  return undefined;
+}
