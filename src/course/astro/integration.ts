@@ -8,8 +8,10 @@ import { configFile } from "../config.ts";
 import { loadCourse, pagePath } from "../course.ts";
 import { fail } from "../files/problems.ts";
 import { packageFile } from "../package-root.ts";
+import { browserPackages } from "./browser-packages.ts";
 import { builtInPages } from "./built-in.ts";
 import { hotReload } from "./hot-reload.ts";
+import { offline } from "./offline.ts";
 import { planGrammar } from "./plan-grammar.ts";
 import { remarkLesson } from "./remark-lesson.ts";
 import { starlightOptions } from "./starlight-options.ts";
@@ -21,7 +23,7 @@ export default function planlab(): AstroIntegration {
   return {
     name: "planlab",
     hooks: {
-      "astro:config:setup"({ config, updateConfig, injectRoute, addClientDirective, addWatchFile }) {
+      "astro:config:setup"({ command, config, updateConfig, injectRoute, addClientDirective, addWatchFile }) {
         process.env.PLANLAB_COURSE = realpathSync(config.root);
         const course = loadCourse();
         addWatchFile(configFile(course.root));
@@ -37,18 +39,24 @@ export default function planlab(): AstroIntegration {
         updateConfig({
           srcDir: sourceFolder(config),
           site: config.site ?? course.url,
-          integrations: [starlight(starlightOptions(course)), ...(hasReact ? [] : [react()])],
+          integrations: [starlight(starlightOptions(course)), ...(hasReact ? [] : [react()]), offline()],
           markdown: { shikiConfig: { theme: "css-variables", langs: [planGrammar] } },
           vite: {
             plugins: [hotReload(course)],
             worker: { format: "es" },
             server: { fs: { allow: [course.root, packageFile()] } },
-            optimizeDeps: { exclude: ["@jitl/quickjs-wasmfile-release-sync"] },
+            optimizeDeps: command === "dev" ? prebundling() : {},
           },
         });
       },
     },
   };
+}
+
+function prebundling(): { include: string[]; exclude: string[] } {
+  // It finds its WebAssembly beside itself, so it cannot be moved.
+  const quickJs = "@jitl/quickjs-wasmfile-release-sync";
+  return { include: browserPackages().filter((name) => !name.startsWith(quickJs)), exclude: [quickJs] };
 }
 
 /** A course has no Astro sources and borrows ours. A site with its own must declare the collection itself. */

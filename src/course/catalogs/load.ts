@@ -8,8 +8,12 @@ import { configFile, courseFolders, courseRoot, readConfig } from "../config.ts"
 import { cached } from "../files/cache.ts";
 import { chooseFrom, fail, mapAll, type Place } from "../files/problems.ts";
 import { listFolder, readLocated } from "../files/read.ts";
+import { packageFile } from "../package-root.ts";
 import { readRowsFile, typedRows } from "./rows.ts";
 import { catalogSchema, type DeclaredTable } from "./schema.ts";
+
+/** The examples that `planlab new` writes run on this catalog, so that they work whatever tables a course has. */
+const STARTER_CATALOG = "templates/course/content/catalogs/store.yaml";
 
 type PlaceOf = (...path: PropertyKey[]) => Place;
 
@@ -25,7 +29,7 @@ export function catalogFiles(root: string = courseRoot()): ReadonlyMap<string, s
 export function courseCatalog(name?: string, root: string = courseRoot(), place?: Place): CatalogSpec {
   const files = catalogFiles(root);
   const wanted = name ?? defaultCatalogName(root);
-  const file = files.get(wanted);
+  const file = files.get(wanted) ?? (wanted === "starter" ? packageFile(STARTER_CATALOG) : undefined);
   if (file !== undefined) return readCatalog(file);
   return fail(
     (name === undefined ? undefined : place) ?? catalogSetting(root),
@@ -59,7 +63,9 @@ function catalogSetting(root: string): Place {
 }
 
 function defaultCatalogName(root: string): string {
-  const names = [...catalogFiles(root).keys()];
+  const files = [...catalogFiles(root)];
+  const own = files.filter(([, file]) => dirname(file) === resolve(root, "content/catalogs"));
+  const names = (own.length > 0 ? own : files).map(([name]) => name);
   const name = readConfig(root).data.catalog ?? (names.length === 1 ? names[0] : undefined);
   if (name !== undefined) return name;
   const fix = names[0] ? `Add the line "catalog: ${names[0]}".` : "Declare tables in content/catalogs/NAME.yaml.";

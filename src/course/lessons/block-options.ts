@@ -2,14 +2,13 @@ import * as z from "zod";
 import { PHASES } from "../../insight/phases.ts";
 import { VIEW_NAMES } from "../../ui/live/options.ts";
 import { byteSize } from "../catalogs/sizes.ts";
-import { identifier } from "../config.ts";
 import { CourseError, chooseFrom, fail, mapAll, type Place, problemAt } from "../files/problems.ts";
 import { describeIssues } from "../files/schema-issues.ts";
 
 const commaList = z.string().transform((text) => text.split(",").map((item) => item.trim()));
 
 export const plainOptions = z.strictObject({
-  id: identifier.optional(),
+  id: z.string().optional(),
   use: z.string().optional(),
   catalog: z.string().optional(),
   title: z.string().optional(),

@@ -1,6 +1,9 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { defineRouteMiddleware, type StarlightRouteData } from "@astrojs/starlight/route-data";
 import { siteText } from "../../text/site.ts";
 import { findPage, loadCourse } from "../course.ts";
+import logo from "./logo.svg";
 import { contentLocale, pageHref, pageLocale } from "./page.ts";
 
 type Entry = StarlightRouteData["sidebar"][number];
@@ -34,6 +37,8 @@ export const onRequest = defineRouteMiddleware((context) => {
   );
 
   const route = context.locals.starlightRoute;
+  const icon = route.head.find(({ attrs }) => attrs?.rel === "shortcut icon");
+  if (icon?.attrs && !existsSync(join(course.root, "public/favicon.svg"))) icon.attrs.href = logo.src;
   route.sidebar = [...home, ...chapters, group(text.tools, [...tools, ...reference])];
   const path = [...home, ...chapters.flatMap((chapter) => chapter.entries)];
   const position = path.findIndex((entry) => entry.isCurrent);
