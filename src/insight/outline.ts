@@ -24,6 +24,12 @@ export interface Outline {
   readonly children: readonly Outline[];
 }
 
+/** One plan in both of its forms. */
+export interface Drawing {
+  readonly text: string;
+  readonly outline: Outline;
+}
+
 export function outlineNode(id: number, line: string, children: readonly Outline[]): Outline {
   return { id, line, ...readLine(line), children };
 }
@@ -50,4 +56,8 @@ export function nodeAtOffset(root: Outline, offset: number): Outline | undefined
     narrowest = end - start;
   }
   return found;
+}
+
+export function changesByLine(root: Outline): Map<number, Change> {
+  return new Map(outlineNodes(root).flatMap(({ id, change }) => (change ? [[id, change]] : [])));
 }

@@ -1,4 +1,8 @@
-import type { CatalogSpec } from "../planner/catalog/table.ts";
+import { loadCatalog } from "../planner/catalog/load.ts";
+import { functionNames } from "../planner/expressions/functions/index.ts";
+import type { QueryRequest } from "../planner/index.ts";
+import { SETTINGS } from "../planner/settings/definitions.ts";
+import { typeName } from "../planner/types/index.ts";
 
 /** The names that the editor completes. */
 export interface Vocabulary {
@@ -10,4 +14,13 @@ export interface Vocabulary {
   readonly settings: readonly string[];
 }
 
-export type VocabularySource = (catalog: CatalogSpec) => Promise<Vocabulary>;
+export function vocabulary({ catalog }: Pick<QueryRequest, "catalog">): Vocabulary {
+  return {
+    tables: [...loadCatalog(catalog).tables.values()].map(({ name, schema }) => ({
+      name,
+      columns: schema.map((column) => ({ name: column.name, type: typeName(column.type) })),
+    })),
+    functions: [...functionNames],
+    settings: Object.values(SETTINGS).map(({ key }) => key),
+  };
+}

@@ -50,11 +50,6 @@ export function QueryEditor(props: QueryEditorProps): ReactNode {
     editor.current?.refresh();
   });
 
-  useLayoutEffect(() => {
-    const typedEarly = standIn.current?.value;
-    if (typedEarly !== undefined && typedEarly !== standIn.current?.defaultValue) latest.current.onChange(typedEarly);
-  }, []);
-
   useEffect(() => {
     let wanted = true;
     void import("./codemirror.ts").then(({ createEditor }) => {

@@ -19,7 +19,6 @@ const Line = memo(function Line({ text }: { readonly text: string }): ReactNode 
       {branches && <span className="pl-faint">{branches}</span>}
       {star && <span className="pl-star">{star}</span>}
       {name && <b data-role={readLine(name).role}>{name}</b>}
-      {/* biome-ignore lint/suspicious/noArrayIndexKey: the pieces of a line have no other identity */}
       {pieces.map((piece, index) => (index % 2 ? <i key={index}>{piece}</i> : piece))}
       {"\n"}
     </>
@@ -40,12 +39,12 @@ interface Props {
 export function PlanText({ text, locale, changes, hovered, onHover }: Props): ReactNode {
   const labels = planLabels(locale);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms
     <pre
       className="pl-text not-content"
       role="group"
       aria-label={labels.text}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
       tabIndex={0}
       data-marked={changes && ""}
       onPointerLeave={() => onHover?.(undefined)}
@@ -56,7 +55,6 @@ export function PlanText({ text, locale, changes, hovered, onHover }: Props): Re
           .split("\n")
           .map((line, index) => (
             <span
-              // biome-ignore lint/suspicious/noArrayIndexKey: a line is known by its place
               key={index}
               className="pl-line"
               data-change={changes?.get(index)}

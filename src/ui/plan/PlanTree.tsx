@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { memo, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import type { Outline } from "../../insight/outline.ts";
 import type { Locale } from "../../text/index.ts";
 import { planLabels } from "../../text/plan.ts";
@@ -18,7 +18,7 @@ interface Props extends NodePointing {
 }
 
 /** A plan drawn as a tree, which can be zoomed, folded, saved and walked with the arrow keys. */
-export function PlanTree({ outline, locale, ...pointing }: Props): ReactNode {
+export const PlanTree = memo(function PlanTree({ outline, locale, ...pointing }: Props): ReactNode {
   const labels = planLabels(locale);
   const box = useRef<HTMLDivElement>(null);
   const drawing = useRef<SVGSVGElement>(null);
@@ -31,7 +31,6 @@ export function PlanTree({ outline, locale, ...pointing }: Props): ReactNode {
   const { cards, width } = layout;
   const rootAt = (cards[0]?.x ?? 0) / width;
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new zoom moves the root too
   useEffect(() => {
     if (box.current) box.current.scrollLeft = rootAt * box.current.scrollWidth - box.current.clientWidth / 2;
   }, [rootAt, zoom]);
@@ -72,4 +71,4 @@ export function PlanTree({ outline, locale, ...pointing }: Props): ReactNode {
       </div>
     </div>
   );
-}
+});

@@ -55,6 +55,7 @@ export function TreeDrawing({ layout, labels, style, ref, onFold, ...pointing }:
       className="pl-drawing"
       viewBox={`0 0 ${width} ${height}`}
       style={style}
+      // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: its nodes take focus and keys
       role="tree"
       aria-label={labels.tree}
     >

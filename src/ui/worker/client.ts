@@ -27,7 +27,10 @@ interface Connection {
 }
 
 /** A client for a worker that calls comlink's `expose`. All state stays in the page, so a restart loses nothing. */
-export function workerClient<Api extends Methods<Api>>(start: () => Worker, timeoutMs = 10_000): WorkerClient<Api> {
+export function workerClient<Api extends Methods<Api>>(
+  start: () => Worker,
+  timeoutMs: (name: keyof Api) => number,
+): WorkerClient<Api> {
   let connection: Connection | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   let abort: ((failure: WorkerFailure) => void) | undefined;
@@ -46,7 +49,7 @@ export function workerClient<Api extends Methods<Api>>(start: () => Worker, time
     return { worker, remote: remote as unknown as Connection["remote"], loaded: Promise.resolve(remote.loaded) };
   }
 
-  async function run(name: PropertyKey, args: unknown[]): Promise<unknown> {
+  async function run(name: keyof Api, args: unknown[]): Promise<unknown> {
     connection ??= connect();
     const { remote, loaded } = connection;
     const aborted = new Promise<never>((_, reject) => {
@@ -55,7 +58,7 @@ export function workerClient<Api extends Methods<Api>>(start: () => Worker, time
     let timer: ReturnType<typeof setTimeout> | undefined;
     try {
       await Promise.race([loaded, aborted]);
-      timer = setTimeout(() => stop("timeout"), timeoutMs);
+      timer = setTimeout(() => stop("timeout"), timeoutMs(name));
       return await Promise.race([remote[name]?.(...args), aborted]);
     } finally {
       clearTimeout(timer);

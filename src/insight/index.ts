@@ -1,0 +1,63 @@
+import { PlanError, planQuery, type QueryRequest } from "../planner/index.ts";
+import type { Span } from "../planner/tree/node.ts";
+import { alternatives } from "./alternatives/alternatives.ts";
+import { decisionMap } from "./decision-map.ts";
+import { difference } from "./difference.ts";
+import { aboutJoin, joinReport } from "./joins.ts";
+import type { Phase } from "./phases.ts";
+import { planView } from "./plan-view.ts";
+import { nodeProperties } from "./properties.ts";
+import { requirementsReport } from "./requirements.ts";
+import { planningSteps } from "./steps.ts";
+import { undeclaredTables } from "./undeclared.ts";
+import { vocabulary } from "./vocabulary.ts";
+
+interface WhichJoin {
+  /** An index into the plan's joins. */
+  readonly join: number;
+}
+
+/** Every question that a view can ask about a query. Options and answers are plain data. */
+const QUESTIONS = {
+  plan: planView,
+  properties: nodeProperties,
+  steps: planningSteps,
+  undeclared: (request: QueryRequest, _: object) => undeclaredTables(request),
+  vocabulary: (request: QueryRequest, _: object) => vocabulary(request),
+  requirements: (request: QueryRequest, _: object) => requirementsReport(planQuery(request)),
+  whyJoin: (request: QueryRequest, { join }: WhichJoin) => aboutJoin(planQuery(request), join, joinReport),
+  map: (request: QueryRequest, { join }: WhichJoin) =>
+    aboutJoin(planQuery(request), join, (planned) => decisionMap(request, planned)),
+  alternatives(request: QueryRequest, { join }: WhichJoin) {
+    const execution = planQuery(request);
+    return aboutJoin(execution, join, (planned) => alternatives({ request, execution, join: planned }));
+  },
+  compare: (request: QueryRequest, { pinned = request, phase }: { pinned?: QueryRequest | undefined; phase: Phase }) =>
+    difference(planView(pinned, { phase }), planView(request, { phase })),
+};
+
+export type Question = keyof typeof QUESTIONS;
+export type Options<Q extends Question> = Parameters<(typeof QUESTIONS)[Q]>[1];
+export type Answer<Q extends Question> = ReturnType<(typeof QUESTIONS)[Q]>;
+
+/** A PlanError as plain data. */
+export interface Problem {
+  readonly condition: string;
+  readonly message: string;
+  readonly span?: Span | undefined;
+  readonly suggestions: readonly string[];
+}
+
+export type Outcome<Value> =
+  { readonly value: Value; readonly problem?: undefined } | { readonly value?: undefined; readonly problem: Problem };
+
+export function ask<Q extends Question>(question: Q, request: QueryRequest, options: Options<Q>): Outcome<Answer<Q>> {
+  try {
+    const answer = QUESTIONS[question] as (request: QueryRequest, options: Options<Q>) => Answer<Q>;
+    return { value: answer(request, options) };
+  } catch (error) {
+    if (!(error instanceof PlanError)) throw error;
+    const { condition, message, span, suggestions } = error;
+    return { problem: { condition, message, span, suggestions } };
+  }
+}

@@ -1,0 +1,90 @@
+import { distributionText, partitioningText } from "../planner/explain/physical-partitioning.ts";
+import type { SortOrder } from "../planner/expressions/expression.ts";
+import { printExpression } from "../planner/expressions/print.ts";
+import type { PhysicalPlan, QueryExecution } from "../planner/index.ts";
+import { checkChildren } from "../planner/physical/requirements.ts";
+import { physicalPlans } from "../planner/physical/tree.ts";
+import type { ChildVerdict, DistributionVerdict, OrderingVerdict } from "../planner/physical/verdicts.ts";
+import { nodesById, phaseTree } from "./drawing.ts";
+import { withoutIds } from "./operator-line.ts";
+
+type Reason<Verdict extends { reason: string }> = Exclude<Verdict["reason"], "nothingRequired">;
+
+export type RequirementReason = Reason<DistributionVerdict> | Reason<OrderingVerdict>;
+
+/** One thing that an operator requires of one input, beside what that input offered. */
+export interface Requirement {
+  /** The operator that it takes to meet the requirement. */
+  readonly remedy: "Exchange" | "BroadcastExchange" | "Sort";
+  readonly outcome: "added" | "reused" | "notNeeded";
+  readonly reason: RequirementReason;
+  readonly required: string;
+  readonly offered: string;
+}
+
+export interface Demands {
+  /** The id of the operator's node in the physical plan's outline. */
+  readonly id: number;
+  readonly operator: PhysicalPlan["kind"];
+  /** For each input. */
+  readonly inputs: readonly (readonly Requirement[])[];
+}
+
+export interface RequirementsReport {
+  /** The operators that require anything, in the order of the plan's text. */
+  readonly demands: readonly Demands[];
+  /** The Exchanges and Sorts that the query itself asked for. */
+  readonly asked: readonly { readonly id: number; readonly operator: "Exchange" | "Sort"; readonly detail: string }[];
+}
+
+export const orderingText = (order: readonly SortOrder[]): string =>
+  withoutIds(`[${order.map((key) => printExpression(key)).join(", ")}]`);
+
+function distribution(verdict: DistributionVerdict, outcome: Requirement["outcome"]): Requirement[] {
+  const { reason, required, offered } = verdict;
+  if (reason === "nothingRequired") return [];
+  const remedy = required.kind === "broadcast" ? "BroadcastExchange" : "Exchange";
+  const texts = { required: withoutIds(distributionText(required)), offered: withoutIds(partitioningText(offered)) };
+  return [{ remedy, outcome, reason, ...texts }];
+}
+
+function ordering({ reason, required, offered }: OrderingVerdict, outcome: Requirement["outcome"]): Requirement[] {
+  if (reason === "nothingRequired") return [];
+  return [{ remedy: "Sort", outcome, reason, required: orderingText(required), offered: orderingText(offered) }];
+}
+
+/** An added node carries the verdict that added it. Where there is none, the input as it stands was good enough. */
+function requirementsOf(input: PhysicalPlan, asItStands: ChildVerdict): Requirement[] {
+  const sort = input.kind === "Sort" && input.reason ? input : undefined;
+  const below = sort?.child ?? input;
+  const exchange = below.kind === "ReusedExchange" ? below.exchange : below;
+  const moved = exchange.kind === "Exchange" || exchange.kind === "BroadcastExchange" ? exchange.reason : undefined;
+  const required = asItStands.distribution.reason !== "nothingRequired";
+  return [
+    ...(moved && required
+      ? distribution(moved, exchange === below ? "added" : "reused")
+      : distribution(asItStands.distribution, "notNeeded")),
+    ...(sort?.reason ? ordering(sort.reason, "added") : ordering(asItStands.ordering, "notNeeded")),
+  ];
+}
+
+export function requirementsReport(execution: QueryExecution): RequirementsReport {
+  const demands: Demands[] = [];
+  const asked: RequirementsReport["asked"][number][] = [];
+  for (const [id, node] of nodesById(phaseTree(execution, "physical"))) {
+    if (node.kind === "InMemoryRelation") continue;
+    const plan = node as PhysicalPlan;
+    const verdicts = checkChildren(plan, execution.context.settings);
+    const inputs = physicalPlans.children(plan).map((input, index) => {
+      const verdict = verdicts[index];
+      return verdict ? requirementsOf(input, verdict) : [];
+    });
+    if (inputs.some((input) => input.length > 0)) demands.push({ id, operator: plan.kind, inputs });
+    if (plan.kind === "Exchange" && !plan.reason) {
+      asked.push({ id, operator: "Exchange", detail: withoutIds(partitioningText(plan.partitioning)) });
+    } else if (plan.kind === "Sort" && !plan.reason) {
+      asked.push({ id, operator: "Sort", detail: orderingText(plan.order) });
+    }
+  }
+  return { demands, asked };
+}

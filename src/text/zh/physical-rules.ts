@@ -1,0 +1,27 @@
+import type { physicalRules as en } from "../en/physical-rules.ts";
+
+export const physicalRules: typeof en = {
+  SpecialLimits: "为位于根部或排序之上的 limit 生成计划，避免排序或移动全部的行。",
+  Aggregation: "分阶段完成聚合：先在每个分区内算出部分结果，再按键合并。",
+  Window: "为窗口生成计划，它要求同一窗口分区的行在一起且有序。",
+  WindowGroupLimit: "在 shuffle 前后各取一次每组靠前的行。",
+  JoinSelection: "根据连接键、提示和估算大小，从五种连接算子中选出一种。",
+  InMemoryScans: "从内存中读取已缓存的查询。",
+  PythonEvals: "生成把行发送给 Python 进程的算子。",
+  SparkScripts: "生成让行流经外部脚本的算子。",
+  BasicOperators: "为只有一种物理实现的节点生成计划。",
+  FileSourceStrategy: "把扫描连同其上的过滤和列一起规划，并把两者交给文件读取器。",
+  InsertAdaptiveSparkPlan: "包装整个计划，让 Spark 能在运行时调整它。代码生成推迟到各个 stage 进行。",
+  CoalesceBucketsInJoin: "把多个桶合起来读，使连接两侧的桶数相同。",
+  PlanDynamicPruningFilters: "让动态裁剪条件复用连接的广播结果；没有广播时则去掉它。",
+  PlanSubqueries: "为剩下的每个子查询生成各自的物理计划。",
+  RemoveRedundantProjects: "去掉原样传递各列的 Project。",
+  EnsureRequirements: "只要输入满足不了算子的要求，就加上 Exchange 或 Sort。",
+  InsertSortForLimitAndOffset: "为 limit 汇集行会打乱顺序时，再排一次序。",
+  ReplaceHashWithSortAgg: "输入已经有序时，不用哈希表完成聚合。",
+  RemoveRedundantWindowGroupLimits: "后面没有 shuffle 时，去掉提前取每组靠前行的那一步。",
+  DisableUnnecessaryBucketedScan: "按桶读取没有好处时不再按桶读取，从而可以使用更多任务。",
+  ApplyColumnarRulesAndInsertTransitions: "在列式批数据遇到按行处理的算子之处加上 ColumnarToRow。",
+  CollapseCodegenStages: "把连续的算子融合成一个生成的函数，并标记为 *(n)。",
+  ReuseExchangeAndSubquery: "相同的 Exchange 和子查询只计算一次，之后复用结果。",
+};

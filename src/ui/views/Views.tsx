@@ -1,0 +1,62 @@
+import type { ComponentType, ReactNode } from "react";
+import { workbenchText } from "../../text/workbench.ts";
+import { Tabs } from "../controls/Tabs.tsx";
+import type { ViewProps } from "../live/bench.ts";
+import type { ViewName } from "../live/options.ts";
+import { Alternatives } from "./Alternatives.tsx";
+import { Compare } from "./Compare.tsx";
+import { DecisionMap } from "./DecisionMap.tsx";
+import { PlanPanel } from "./PlanPanel.tsx";
+import { ProblemNote } from "./ProblemNote.tsx";
+import { Requirements } from "./Requirements.tsx";
+import { Stepper } from "./Stepper.tsx";
+import { Tables } from "./Tables.tsx";
+import { WhyJoin } from "./WhyJoin.tsx";
+import "./views.css";
+
+const VIEWS: Readonly<Record<ViewName, ComponentType<ViewProps>>> = {
+  plan: PlanPanel,
+  why: WhyJoin,
+  change: Alternatives,
+  exchanges: Requirements,
+  steps: Stepper,
+  compare: Compare,
+  map: DecisionMap,
+  tables: Tables,
+};
+
+/** The tabs and the open view. While the query is broken, the view keeps its last good state, dimmed. */
+export function Views({ bench }: ViewProps): ReactNode {
+  const { view, views, plan } = bench;
+  const text = workbenchText(bench.locale);
+  const View = VIEWS[view];
+  const options = views.map((value) => ({ value, label: text.views[value] }));
+  const stale = plan.problem !== undefined && view !== "tables";
+  const tabbed = views.length > 1;
+  return (
+    <div className="pl-views">
+      {tabbed && (
+        <Tabs
+          label={text.viewList}
+          look="line"
+          options={options}
+          value={view}
+          onChange={(next) => bench.focus({ view: next })}
+        />
+      )}
+      <div
+        className="pl-panel"
+        data-view={view}
+        data-stale={stale || undefined}
+        {...{ role: tabbed ? "tabpanel" : "group", "aria-label": text.views[view] }}
+      >
+        <div className="pl-problem-slot" role="status">
+          {plan.problem && <ProblemNote bench={bench} problem={plan.problem} />}
+        </div>
+        <div className="pl-view" inert={stale}>
+          <View bench={bench} />
+        </div>
+      </div>
+    </div>
+  );
+}
