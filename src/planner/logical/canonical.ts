@@ -1,4 +1,4 @@
-import { semanticKey } from "../expressions/canonical.ts";
+import { nodeKey } from "../expressions/canonical.ts";
 import type { Attribute, Expression } from "../expressions/expression.ts";
 import { expressions } from "../expressions/tree.ts";
 import { memoize } from "../tree/memoize.ts";
@@ -69,12 +69,15 @@ function expressionKeys(plan: LogicalPlan): string[] {
   if (own.length === 0) return [];
   const input = plans.children(plan).flatMap(output);
   const positions = new Map(input.map((column, position) => [column.id, position]));
-  const byPosition = (column: Attribute): Expression => ({ ...column, id: -1 - (positions.get(column.id) ?? -1) });
-  return own.map((expression) =>
-    expression.kind === "Alias"
-      ? `as ${semanticKey(expressions.transformUp(expression.child, { Attribute: byPosition }))}`
-      : semanticKey(expressions.transformUp(expression, { Attribute: byPosition })),
-  );
+  const keyOf = (expression: Expression): string => {
+    if (expression.kind === "Attribute") return `@${positions.get(expression.id) ?? ""}`;
+    if (expression.kind === "Alias") return `as ${keyOf(expression.child)}`;
+    // A subquery lists its outer columns in the order in which it reads them, so here they need no identity.
+    if (expression.kind === "OuterReference") return "outer";
+    if (!("plan" in expression) || expression.kind === "PlannedSubquery") return nodeKey(expression, keyOf);
+    return `${expression.kind}(${expressions.children(expression).map(keyOf).join()};${planKey(expression.plan)})`;
+  };
+  return own.map(keyOf);
 }
 
 /** Equal for two plans that compute the same rows in the same way, whatever their ids and names. */

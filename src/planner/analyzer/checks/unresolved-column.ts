@@ -35,7 +35,8 @@ function diagnose({ nameParts }: UnresolvedAttribute, inputs: readonly LogicalPl
   if (columns.length === 0) return "No table is in reach. If it is text, put it in single quotes.";
   if (candidates.length === 0) return `No table here is called \`${table.join(".")}\`.`;
   const listed = [...new Set(candidates.map(({ name }) => name))];
-  return `The columns are ${listed.slice(0, MOST_LISTED).join(", ")}${listed.length > MOST_LISTED ? " and more" : ""}.`;
+  const advice = table.length === 0 ? " If you meant text, put it in single quotes." : "";
+  return `The columns are ${listed.slice(0, MOST_LISTED).join(", ")}${listed.length > MOST_LISTED ? " and more" : ""}.${advice}`;
 }
 
 export function unresolvedColumn(name: UnresolvedAttribute, inputs: readonly LogicalPlan[]): PlanError {

@@ -6,10 +6,11 @@ import { output } from "../../logical/output.ts";
 import type { Aggregate, LogicalPlan } from "../../logical/plan.ts";
 import { changedColumns, replaceAttributes } from "../../logical/rewrite-attributes.ts";
 import type { UnresolvedAggregate, UnresolvedHaving } from "../../logical/unresolved.ts";
+import { resolveInput } from "../checks/alias-too-early.ts";
 import { hasWindow, operands } from "../expressions/kinds.ts";
 import { withoutAliases } from "../expressions/resolve-expression.ts";
 import { resolveSelectList, type SelectList } from "../expressions/select-list.ts";
-import { resolveChild, type Scope } from "../scope.ts";
+import type { Scope } from "../scope.ts";
 import { extractWindows } from "./extract-window-expressions.ts";
 import { finish } from "./finish.ts";
 import { pullOutGroupingKeys } from "./pull-out-nondeterministic.ts";
@@ -115,7 +116,7 @@ export function resolveAggregate(
       ordinal.span,
     );
   }
-  const plan = extractTimeWindow({ ...written, child: resolveChild(written, scope) }, scope);
+  const plan = extractTimeWindow({ ...written, child: resolveInput(written, written.results, scope) }, scope);
   const { child } = plan;
   const list = resolveSelectList(plan.results, child, scope);
   const groupBy = resolveGroupBy(plan.groupBy, list, child, scope);

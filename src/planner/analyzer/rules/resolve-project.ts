@@ -1,9 +1,10 @@
 import { aggregate, project } from "../../logical/build.ts";
 import type { LogicalPlan, Project } from "../../logical/plan.ts";
 import type { UnresolvedProject } from "../../logical/unresolved.ts";
+import { resolveInput } from "../checks/alias-too-early.ts";
 import { hasAggregate } from "../expressions/kinds.ts";
 import { resolveSelectList } from "../expressions/select-list.ts";
-import { resolveChild, type Scope } from "../scope.ts";
+import type { Scope } from "../scope.ts";
 import { completeAggregate } from "./resolve-aggregate.ts";
 import { extractGenerators } from "./resolve-generate.ts";
 import { completeProject } from "./resolve-lateral-column-aliases.ts";
@@ -11,7 +12,7 @@ import { extractTimeWindow } from "./time-windowing.ts";
 
 export function resolveProject(written: Project | UnresolvedProject, scope: Scope): LogicalPlan {
   const { context } = scope;
-  const plan = extractTimeWindow({ ...written, child: resolveChild(written, scope) }, scope);
+  const plan = extractTimeWindow({ ...written, child: resolveInput(written, written.projectList, scope) }, scope);
   const { child } = plan;
   const list = resolveSelectList(plan.projectList, child, scope);
   // Spark's GlobalAggregates: a select list with an aggregate makes one group of all the rows.
