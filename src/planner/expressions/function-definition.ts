@@ -1,9 +1,10 @@
 import type { AtomicTypeName, DataType, StructField } from "../types/data-type.ts";
 import type { Row, Value } from "../types/value.ts";
-import type { EvalMode, Expression, Literal, WindowFrame } from "./expression.ts";
+import type { EvalMode, Expression, Literal, SortOrder, WindowFrame } from "./expression.ts";
 
 /** What a definition sees of a call. */
 export interface CallSite {
+  readonly fn: Pick<Definition, "name" | "label">;
   readonly args: readonly Expression[];
   readonly mode: EvalMode;
 }
@@ -38,8 +39,8 @@ export interface Analysis {
   coerce(expression: Expression): Expression;
   /** The type that all of `types` can become, if there is one. */
   widerType(types: readonly DataType[]): DataType | undefined;
-  /** Casts all of `args` to one type, or fails. */
-  unify(args: readonly Expression[]): readonly Expression[];
+  /** Casts all of `args` to one type, or fails. `keepStrings` refuses to mix strings with other types. */
+  unify(args: readonly Expression[], strings?: "keepStrings"): readonly Expression[];
 }
 
 /** Takes one value for each argument. Each definition states the types that its parameters guarantee. */
@@ -73,6 +74,8 @@ interface Definition extends Signature {
   readonly prepare?: (args: readonly Expression[], analysis: Analysis) => readonly Expression[];
   /** The positions of the arguments that must be constants. */
   readonly constants?: readonly number[];
+  /** IGNORE NULLS sets its last parameter to `true`. */
+  readonly canIgnoreNulls?: boolean;
   /** Left out where the replacement says it. */
   readonly returns?: PerCall<DataType>;
   readonly nullable?: PerCall<boolean>;
@@ -81,9 +84,9 @@ interface Definition extends Signature {
   /** Its name in plans and column names, where that is not `name`. */
   readonly label?: string;
   /** Its text in plans. The default is `label(a, b)`. */
-  readonly print?: Printer;
+  readonly print?: Printer | undefined;
   /** Its text in generated column names, with the same default. */
-  readonly sql?: Printer;
+  readonly sql?: Printer | undefined;
   /** Flags that Spark shows after the arguments in plans, but not in column names. */
   readonly flags?: PerCall<string>;
   /** What ReplaceExpressions puts in its place. */
@@ -129,16 +132,18 @@ export interface ScalarFunction extends Definition {
   /** It returns an array of structs, one for each generated row. `outer` keeps an input row that generates none. */
   readonly generator?: "inner" | "outer";
   readonly window?: WindowBehaviour;
-  /** For a higher-order function: what the lambda at `index` can be given. It may take fewer. */
+  /** For a higher-order function: what the lambda at `index` is given. */
   readonly lambda?: (args: readonly Expression[], index: number) => readonly Omit<StructField, "name">[];
+  /** The lambda's second parameter is the element's position, and may be left out. */
+  readonly takesIndex?: boolean;
   /**
    * What it means in terms of other expressions, built during analysis and coerced like any other.
    * The result becomes the call's only argument, and the arguments as written are kept for printing.
    */
   readonly meaning?: (args: readonly Expression[], analysis: Analysis) => Expression;
   readonly evaluate?: Evaluator;
-  /** In place of `evaluate`, where the work depends on the call's types or mode. */
-  readonly compile?: (call: CallSite) => Evaluator;
+  /** In place of `evaluate`, where the work depends on the call or on the partition that runs it. */
+  readonly compile?: (call: CallSite, partition: number) => Evaluator;
 }
 
 /** The state of one group: a value for each field of the function's buffer. */
@@ -159,8 +164,11 @@ export interface AggregateFunction extends Definition {
   readonly implementation?: "imperative" | "object";
   /** Its result for no rows, where that is not null. */
   readonly emptyResult?: Value;
-  /** The same function under IGNORE NULLS has `true` as its last argument. */
-  readonly canIgnoreNulls?: boolean;
+  /** Folds a WITHIN GROUP clause, which may be empty, into the arguments. */
+  readonly withinGroup?: (
+    order: readonly SortOrder[],
+    args: readonly Expression[],
+  ) => { readonly fn: AggregateFunction; readonly args: readonly Expression[] };
   readonly accumulator?: (call: CallSite) => Accumulator;
 }
 

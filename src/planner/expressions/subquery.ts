@@ -31,6 +31,8 @@ export interface Exists extends Subquery {
 export interface InSubquery extends Subquery {
   readonly kind: "InSubquery";
   readonly values: readonly Expression[];
+  /** False when no column of the subquery can be null. */
+  readonly nullableColumns?: boolean | undefined;
 }
 
 export interface LateralSubquery extends Subquery {

@@ -1,0 +1,97 @@
+import { divides } from "../../expressions/arithmetic.ts";
+import { cast } from "../../expressions/build.ts";
+import type { And, Arithmetic, Comparison, EvalMode, Expression, Or } from "../../expressions/expression.ts";
+import type { Analysis } from "../../expressions/function-definition.ts";
+import { requireOrderable } from "../../expressions/functions/define.ts";
+import { dataType } from "../../expressions/properties.ts";
+import { widerDecimal } from "../../types/common-type.ts";
+import { BIGINT, BOOLEAN, type DataType, DOUBLE } from "../../types/data-type.ts";
+import { isAnsiInterval, isDecimal, isIntegral, isNumeric, sameType } from "../../types/type-properties.ts";
+import { datetimeArithmetic } from "./datetime-arithmetic.ts";
+import {
+  ansiStringOperands,
+  castBoth,
+  decimalOperands,
+  eachOperand,
+  legacyComparedStrings,
+  type Operands,
+  requireOneType,
+  tightestOperands,
+  wholeNumberBound,
+  wrongOperand,
+} from "./operands.ts";
+
+const withOperands = <E extends Comparison | Arithmetic | And | Or>(node: E, [left, right]: Operands): E =>
+  left === node.left && right === node.right ? node : { ...node, left, right };
+
+const typesOf = ([left, right]: Operands): [DataType, DataType] => [dataType(left), dataType(right)];
+
+/** Before ANSI mode, a boolean could be equated with a number. */
+const booleansAsNumbers = (operands: Operands): Operands =>
+  eachOperand(operands, (operand, other) =>
+    dataType(operand).kind === "boolean" && isNumeric(other) ? cast(operand, other, "legacy") : operand,
+  );
+
+function comparedOperands(node: Comparison, mode: EvalMode): Operands {
+  let operands: Operands = [node.left, node.right];
+  if (sameType(...typesOf(operands))) return operands;
+  operands = mode === "legacy" ? legacyComparedStrings(operands) : ansiStringOperands(operands);
+  operands = decimalOperands(operands, mode);
+  if (mode === "legacy" && (node.operator === "=" || node.operator === "<=>")) operands = booleansAsNumbers(operands);
+  const [a, b] = typesOf(operands);
+  return isDecimal(a) && isDecimal(b) ? castBoth(operands, widerDecimal(a, b), mode) : tightestOperands(operands, mode);
+}
+
+export function coerceComparison(node: Comparison, analysis: Analysis): Expression {
+  const rounded = wholeNumberBound(node);
+  if (rounded) return analysis.coerce({ ...rounded, span: node.span });
+  const operands = comparedOperands(node, analysis.mode);
+  requireOneType(node.operator, operands);
+  if (dataType(operands[0]).kind !== "interval") requireOrderable(dataType(operands[0]));
+  return withOperands(node, operands);
+}
+
+function numericOperands({ operator, left, right }: Arithmetic, mode: EvalMode): Operands {
+  const castEach = (operands: Operands, test: (type: DataType, other: DataType) => boolean, to: DataType): Operands =>
+    eachOperand(operands, (operand, other) => (test(dataType(operand), other) ? cast(operand, to, mode) : operand));
+  let operands: Operands = [left, right];
+  operands =
+    mode === "legacy" ? castEach(operands, (type) => type.kind === "string", DOUBLE) : ansiStringOperands(operands);
+  operands = decimalOperands(operands, mode);
+  const types = typesOf(operands);
+  if (operator === "div") operands = castEach(operands, (type) => isIntegral(type) && type.kind !== "bigint", BIGINT);
+  if (types.every(isDecimal)) return operands;
+  if (operator === "/" && types.every((type) => type.kind === "void" || (isNumeric(type) && !isDecimal(type)))) {
+    return castBoth(operands, DOUBLE, mode);
+  }
+  if (types.every((type) => type.kind === "void"))
+    return castBoth(operands, operator === "div" ? BIGINT : DOUBLE, mode);
+  return tightestOperands(operands, mode);
+}
+
+function suits(operator: Arithmetic["operator"], type: DataType): boolean {
+  if (operator === "div") return type.kind === "bigint" || isDecimal(type) || isAnsiInterval(type);
+  if (isNumeric(type)) return true;
+  return operator !== "*" && !divides(operator) && (isAnsiInterval(type) || type.kind === "interval");
+}
+
+export function coerceArithmetic(node: Arithmetic, analysis: Analysis): Expression {
+  const asFunction = datetimeArithmetic(node, analysis);
+  if (asFunction) return { ...asFunction, span: node.span };
+  const operands = numericOperands(node, analysis.mode);
+  if (!typesOf(operands).every(isDecimal)) requireOneType(node.operator, operands);
+  const needed = node.operator === "div" ? "whole numbers or decimals" : "numbers";
+  if (!suits(node.operator, dataType(operands[0]))) throw wrongOperand(node.operator, needed, operands[0]);
+  return withOperands(node, operands);
+}
+
+export function coerceConnective(node: And | Or, { mode }: Analysis): Expression {
+  const written: Operands = [node.left, node.right];
+  if (typesOf(written).every(({ kind }) => kind === "boolean")) return node;
+  const operands = eachOperand(mode === "legacy" ? written : ansiStringOperands(written), (operand) =>
+    dataType(operand).kind === "void" ? cast(operand, BOOLEAN, mode) : operand,
+  );
+  const wrong = operands.find((operand) => dataType(operand).kind !== "boolean");
+  if (wrong) throw wrongOperand(node.kind.toUpperCase(), "a condition", wrong);
+  return withOperands(node, operands);
+}

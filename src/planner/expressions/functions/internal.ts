@@ -1,0 +1,97 @@
+import { arrayOf, BIGINT, BOOLEAN, decimal, structOf, TINYINT } from "../../types/data-type.ts";
+import { checkedDecimal } from "../../types/numbers.ts";
+import type { Value } from "../../types/value.ts";
+import type { CallSite, ScalarFunction } from "../function-definition.ts";
+import { dataType } from "../properties.ts";
+import { constantAt, firstType, named, nullableUnlessAnsi } from "./define.ts";
+
+const unchanged = (name: string): ScalarFunction => ({
+  name,
+  internal: true,
+  takes: ["any"],
+  returns: firstType,
+  nulls: "propagated",
+  evaluate: (value: Value) => value,
+});
+
+const madeDecimal = (call: CallSite): ReturnType<typeof decimal> =>
+  decimal(Number(constantAt(call, 1)), Number(constantAt(call, 2)));
+
+export const KNOWN_NOT_NULL: ScalarFunction = { ...unchanged("knownnotnull"), nullable: false };
+
+/** What the analyzer, the optimizer and the strategies put into plans. */
+export const INTERNAL: readonly ScalarFunction[] = [
+  KNOWN_NOT_NULL,
+  unchanged("knownfloatingpointnormalized"),
+  unchanged("dynamicpruningexpression"),
+  { ...unchanged("knownnullable"), nullable: true },
+  { ...unchanged("normalizenanandzero"), evaluate: (value: number) => value + 0 },
+  {
+    name: "unscaledvalue",
+    internal: true,
+    takes: ["decimal"],
+    returns: BIGINT,
+    print: named("UnscaledValue"),
+    evaluate: (unscaled: bigint) => unscaled,
+  },
+  {
+    name: "makedecimal",
+    internal: true,
+    takes: ["bigint", "int", "int"],
+    returns: madeDecimal,
+    nullable: nullableUnlessAnsi,
+    print: (args) => `MakeDecimal(${args.join(",")})`,
+    compile: (call) => {
+      const type = madeDecimal(call);
+      return (unscaled: bigint) => checkedDecimal({ unscaled, scale: type.scale }, type, call.mode);
+    },
+  },
+  {
+    name: "atleastnnonnulls",
+    internal: true,
+    takes: ["int", "any"],
+    optional: 1,
+    variadic: true,
+    returns: BOOLEAN,
+    nullable: false,
+    nulls: "handled",
+    evaluate: (least: number, ...values: Value[]) =>
+      values.filter((value) => value !== null && !Number.isNaN(value)).length >= least,
+  },
+  {
+    name: "might_contain",
+    internal: true,
+    takes: ["any", "bigint"],
+    returns: BOOLEAN,
+    nullable: true,
+    nulls: "propagated",
+    // The filter is held as the exact list of hashes: a Bloom filter without false positives.
+    evaluate: (hashes: readonly bigint[], hash: bigint) => hashes.includes(hash),
+  },
+  { name: "grouping", takes: ["any"], returns: TINYINT, nullable: false, nulls: "handled", unfoldable: true },
+  {
+    name: "grouping_id",
+    takes: ["any"],
+    optional: 1,
+    variadic: true,
+    returns: BIGINT,
+    nullable: false,
+    nulls: "handled",
+    unfoldable: true,
+  },
+  {
+    name: "replicaterows",
+    internal: true,
+    takes: ["bigint", "any"],
+    variadic: true,
+    generator: "inner",
+    interpreted: true,
+    returns: ({ args }) =>
+      arrayOf(
+        structOf(args.slice(1).map((arg, index) => ({ name: `col${index}`, type: dataType(arg), nullable: true }))),
+      ),
+    nullable: false,
+    nulls: "handled",
+    evaluate: (copies: bigint, ...row: Value[]) => Array.from({ length: Number(copies) }, () => row),
+  },
+];

@@ -1,0 +1,58 @@
+import { notModelled, PlanError } from "../../errors.ts";
+
+const POSIX_CLASSES = new Map([
+  ["Alpha", "a-zA-Z"],
+  ["Digit", "0-9"],
+  ["Alnum", "a-zA-Z0-9"],
+  ["Upper", "A-Z"],
+  ["Lower", "a-z"],
+  ["Space", " \\t-\\r"],
+  ["Punct", "!-/:-@\\[-`{-~"],
+]);
+
+export const escapeRegex = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+
+const codePointEscape = (character: string): string => `\\u{${character.codePointAt(0)?.toString(16)}}`;
+
+/** Rewrites the constructs that JavaScript spells differently, or refuses in its Unicode mode. */
+function translate(pattern: string): string {
+  let inClass = false;
+  return pattern.replace(
+    /\\Q(.*?)(?:\\E|$)|\\p\{(\w+)\}|\\(.)|\{\d+,?\d*\}|&&|[[\]}]/gsu,
+    (token, quoted?: string, className?: string, escaped?: string) => {
+      if (quoted !== undefined) return [...quoted].map(codePointEscape).join("");
+      const members = escaped === "s" ? POSIX_CLASSES.get("Space") : POSIX_CLASSES.get(className ?? "");
+      if (members) return inClass ? members : `[${members}]`;
+      if (escaped === "A") return "^";
+      if (escaped === "z" || escaped === "Z") return "$";
+      if (escaped !== undefined) return /[a-z\d]/i.test(escaped) ? token : codePointEscape(escaped);
+      if (inClass && (token === "[" || token === "&&"))
+        throw notModelled("nested character classes in a regular expression");
+      const isLiteral = token === "}" || (token === "]" && !inClass);
+      if (token === "[" || token === "]") inClass = token === "[";
+      return isLiteral ? `\\${token}` : token;
+    },
+  );
+}
+
+/** A Java regular expression, as one that finds every match. */
+export function javaRegex(pattern: string): RegExp {
+  const [prefix = "", flags = ""] = /^\(\?([ims]+)\)/.exec(pattern) ?? [];
+  const source = translate(pattern.slice(prefix.length));
+  try {
+    return new RegExp(source, `gu${flags}`);
+  } catch {
+    const isOnlyJava = /[*+?}]\+|\(\?[>a-z-]|\\[pPhHRXGvVea]|\\[wdWDS]-/.test(pattern);
+    if (isOnlyJava) throw notModelled(`the regular expression ${pattern}`);
+    throw new PlanError("INVALID_PARAMETER_VALUE.PATTERN", `'${pattern}' is not a valid regular expression.`);
+  }
+}
+
+/** Keeps the last result, since a pattern is nearly always the same for every row. */
+export function rememberingLast<T>(make: (key: string) => T): (key: string) => T {
+  let last: { key: string; made: T } | undefined;
+  return (key) => {
+    if (last?.key !== key) last = { key, made: make(key) };
+    return last.made;
+  };
+}

@@ -1,0 +1,89 @@
+import { castValue } from "../../types/cast.ts";
+import { BIGINT, type DataType } from "../../types/data-type.ts";
+import { boundedDecimal, decimalFor, type Rounding, rescale, scaleOf } from "../../types/decimal.ts";
+import { checkedIntegral, doubleOf, exactOf, type Numeric } from "../../types/numbers.ts";
+import { isIntegral } from "../../types/type-properties.ts";
+import type { Value } from "../../types/value.ts";
+import { cast } from "../build.ts";
+import type { CallSite, ScalarFunction } from "../function-definition.ts";
+import { at, constantAt, firstType, int } from "./define.ts";
+
+/** More places than this change no number. */
+const MOST_PLACES = 400;
+
+const placesOf = (call: CallSite): number => Math.max(-MOST_PLACES, Math.min(Number(constantAt(call, 1)), MOST_PLACES));
+
+/** A decimal keeps only the places asked for, and gains a digit for the carry. */
+function roundedType(call: CallSite): DataType {
+  const type = firstType(call);
+  if (type.kind !== "decimal") return type;
+  const [places, wholeDigits] = [placesOf(call), type.precision - type.scale + 1];
+  if (places < 0) return boundedDecimal(Math.max(wholeDigits, 1 - places), 0);
+  return boundedDecimal(wholeDigits + Math.min(type.scale, places), Math.min(type.scale, places));
+}
+
+const rounder = (rounding: Rounding) => (call: CallSite) => {
+  const [from, to, places] = [firstType(call), roundedType(call), placesOf(call)];
+  return (value: Numeric): Value => {
+    const exact = exactOf(value, from);
+    if (!exact) return value;
+    const unscaled = rescale(exact.unscaled, exact.scale, places, rounding);
+    if (to.kind === "decimal") return rescale(unscaled, places, to.scale);
+    if (isIntegral(to)) return checkedIntegral(rescale(unscaled, places, 0), to, call.mode);
+    const double = doubleOf({ unscaled, scale: places });
+    return to.kind === "float" ? Math.fround(double) : double;
+  };
+};
+
+const round = (name: string, rounding: Rounding): ScalarFunction => ({
+  name,
+  takes: ["numeric", "int"],
+  defaults: [int(0)],
+  constants: [1],
+  returns: roundedType,
+  nullable: true,
+  compile: rounder(rounding),
+});
+
+function wholeType(call: CallSite): DataType {
+  const type = firstType(call);
+  if (call.args.length > 1) return roundedType(call);
+  if (type.kind !== "decimal") return BIGINT;
+  return type.scale === 0 ? type : boundedDecimal(type.precision - type.scale + 1, 0);
+}
+
+/** With a number of places, ceil and floor work on decimals. */
+const toWhole = (name: string, rounding: Rounding, ofDouble: (value: number) => number): ScalarFunction => ({
+  name,
+  takes: [["double", "decimal", "bigint"], "int"],
+  optional: 1,
+  constants: [1],
+  prepare: (args, { mode }) => {
+    const type = firstType({ args });
+    return args.length === 1 || type.kind === "decimal"
+      ? args
+      : args.with(0, cast(at(args, 0), decimalFor(type), mode));
+  },
+  returns: wholeType,
+  nullable: true,
+  print: (args) => `${args.length > 1 ? name : name.toUpperCase()}(${args.join(", ")})`,
+  sql: (args) => `${args.length > 1 ? name : name.toUpperCase()}(${args.join(", ")})`,
+  compile: (call) => {
+    const type = firstType(call);
+    if (call.args.length > 1) return rounder(rounding)(call);
+    return (value: Numeric) =>
+      typeof value === "number"
+        ? castValue(ofDouble(value), type, BIGINT, "legacy")
+        : rescale(value, scaleOf(type), 0, rounding);
+  },
+});
+
+const CEIL = toWhole("ceil", "ceiling", Math.ceil);
+
+export const ROUNDING: readonly ScalarFunction[] = [
+  round("round", "halfUp"),
+  round("bround", "halfEven"),
+  toWhole("floor", "floor", Math.floor),
+  CEIL,
+  { ...CEIL, name: "ceiling", print: undefined, sql: undefined },
+];

@@ -1,0 +1,78 @@
+import { memoize } from "../tree/memoize.ts";
+import type { StructField } from "../types/data-type.ts";
+import type { AggregateCall, Expression } from "./expression.ts";
+import { expressions } from "./tree.ts";
+
+export { dataType, replacementOf } from "./data-type.ts";
+export { nullable } from "./nullable.ts";
+
+/** A property that a tree has when each of its nodes has it. */
+function ofEveryNode(test: (node: Expression) => boolean): (expression: Expression) => boolean {
+  const holds: (expression: Expression) => boolean = memoize(
+    (expression) => test(expression) && expressions.children(expression).every(holds),
+  );
+  return (expression) =>
+    expression.kind === "Attribute" || expression.kind === "Literal" ? test(expression) : holds(expression);
+}
+
+const FOLDABLE_KINDS = new Set<Expression["kind"]>([
+  "Literal",
+  "And",
+  "Or",
+  "Not",
+  "Comparison",
+  "Arithmetic",
+  "IsNull",
+  "IsNotNull",
+  "In",
+  "InSet",
+  "CaseWhen",
+  "If",
+  "Coalesce",
+  "Cast",
+  "GetStructField",
+]);
+
+/** Whether it has one value, which is known before any row is read. */
+export const foldable = ofEveryNode((node) => {
+  if (node.kind !== "Call") return FOLDABLE_KINDS.has(node.kind);
+  const { nondeterministic, unfoldable, generator, window } = node.fn;
+  return !nondeterministic && !unfoldable && !generator && !window;
+});
+
+export const deterministic = ofEveryNode((node) =>
+  node.kind === "Call" ? !node.fn.nondeterministic : node.kind !== "Udf" || node.deterministic,
+);
+
+const neverThrows = ofEveryNode((node) => node.kind !== "Call" || !node.fn.throwable);
+
+export const throwable = (expression: Expression): boolean => !neverThrows(expression);
+
+/** Whether an operator that computes it can be part of whole-stage codegen. */
+export const hasCodegen = ofEveryNode((node) => {
+  if (node.kind === "AggregateCall") return !node.fn.implementation;
+  return node.kind === "Call" ? !node.fn.interpreted : node.kind !== "Lambda";
+});
+
+/** Whether this node alone is known to give null when any child is null. */
+export function nullIntolerant(expression: Expression): boolean {
+  switch (expression.kind) {
+    case "Attribute":
+    case "Not":
+    case "Arithmetic":
+    case "Cast":
+    case "GetStructField":
+      return true;
+    case "Comparison":
+      return expression.operator !== "<=>";
+    case "Call": {
+      const { nulls, meaning, replacement, generator, window, lambda } = expression.fn;
+      return !nulls && !meaning && !replacement && !generator && !window && !lambda;
+    }
+    default:
+      return false;
+  }
+}
+
+/** What an aggregate keeps for each group, and what its partial phase sends on. */
+export const bufferFields = (call: AggregateCall): readonly StructField[] => call.fn.buffer?.(call) ?? [];
