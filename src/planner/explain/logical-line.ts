@@ -3,6 +3,7 @@ import { printExpression } from "../expressions/print.ts";
 import type { HintInfo, JoinHint } from "../logical/join.ts";
 import { output } from "../logical/output.ts";
 import type { Join, LogicalPlan } from "../logical/plan.ts";
+import { typeName } from "../types/type-names.ts";
 import { truncated } from "./tree-text.ts";
 
 type Argument = string | number | bigint | boolean | Expression | readonly Expression[] | undefined;
@@ -13,7 +14,12 @@ const names = (items: readonly string[]): string | undefined =>
 
 function argumentText(argument: Argument): string | undefined {
   if (typeof argument !== "object") return argument?.toString();
-  if ("kind" in argument) return printExpression(argument);
+  if ("kind" in argument) {
+    // Spark shows the type of a column that is a whole argument.
+    return argument.kind === "Attribute"
+      ? `${printExpression(argument)}: ${typeName(argument.type)}`
+      : printExpression(argument);
+  }
   return argument.length > 0 ? list(argument) : undefined;
 }
 

@@ -1,5 +1,5 @@
 import { output } from "../logical/output.ts";
-import type { Join, LogicalPlan, Sample } from "../logical/plan.ts";
+import type { LogicalPlan, Sample } from "../logical/plan.ts";
 import { plans } from "../logical/tree.ts";
 import { isEquiJoinOnUniqueKeys } from "../optimizer/support/distinct-keys.ts";
 import { integerValue } from "../optimizer/support/literals.ts";

@@ -1,5 +1,5 @@
 import type { DroppedHint, PlanContext } from "../../context.ts";
-import type { HintInfo, JoinStrategyHint } from "../../logical/join.ts";
+import type { HintInfo } from "../../logical/join.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
 import { rule } from "../rule.ts";

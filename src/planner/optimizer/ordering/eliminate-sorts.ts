@@ -3,7 +3,6 @@ import { dataType, foldable } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
 import type { Filter, LogicalPlan, Project } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
-import type { DataType } from "../../types/data-type.ts";
 import { bottomUp } from "../rule.ts";
 import { aggregateCallsOf } from "../support/aggregates.ts";
 import { hasOnlyDeterministicExpressions, withChild } from "../support/operators.ts";
