@@ -1,5 +1,5 @@
 /** What an operator does, as far as the drawing cares. `minor` nodes only pass rows on or rename them. */
-export type Role = "scan" | "join" | "shuffle" | "broadcast" | "sort" | "aggregate" | "minor" | "other";
+export type Role = "scan" | "join" | "shuffle" | "broadcast" | "sort" | "aggregate" | "filter" | "minor" | "other";
 
 export interface OperatorLine {
   readonly name: string;
@@ -14,6 +14,7 @@ const ROLES: readonly (readonly [RegExp, Role])[] = [
   [/^BroadcastExchange$/, "broadcast"],
   [/^(Sort|TakeOrderedAndProject)$/, "sort"],
   [/Aggregate$|^Window/, "aggregate"],
+  [/^Filter$/, "filter"],
   [/Scan|Relation$|^Range$|^LogicalRDD$/, "scan"],
   [/^(Project|ColumnarToRow|RowToColumnar|SubqueryAlias|AdaptiveSparkPlan|View)$/, "minor"],
 ];
@@ -24,8 +25,8 @@ const JOIN_TYPE = /\b(Inner|Cross|(?:Left|Right|Full)Outer|Left(?:Semi|Anti|Sing
 const GISTS: readonly (readonly [RegExp, (rest: string) => string | undefined])[] = [
   [/^(FileScan|BatchScan|Relation)$/, (rest) => /([^\s.[]+) ?\[/.exec(rest)?.[1]],
   [/^SubqueryAlias$/, (rest) => rest.split(".").at(-1)],
-  [/^Exchange$/, (rest) => rest.replace(/, (?:[A-Z_]+|true|false), \[.*$/, "").replace(/partitioning\(/i, "(")],
-  [/Exchange$/, (rest) => /(?:Broadcast)?Exchange(?= )|\w+BroadcastMode/.exec(rest)?.[0]],
+  [/^Exchange$/, (rest) => rest.replace(/, (?:[A-Z_]+|true|false)$/, "").replace(/partitioning\(/i, "(")],
+  [/Exchange$/, (rest) => /(?:Broadcast)?Exchange(?= )|\w+(?=BroadcastMode)/.exec(rest)?.[0]],
   [/Join$/, joinGist],
   [/.Aggregate$/, (rest) => /functions=\[(.+?)\](?:,|\))/.exec(rest)?.[1] ?? /keys?=\[(.*?)\]/.exec(rest)?.[1]],
   [/^(Sort|Project)$/, (rest) => /^\[(.*)\]/.exec(rest)?.[1]],

@@ -11,6 +11,7 @@ const GLYPHS: Readonly<Record<Role, string>> = {
   broadcast: "M7 12.5V2M7 12.5 2 4.5M7 12.5l5-8M5.5 3.5 7 2l1.5 1.5",
   sort: "M2 3h4M2 7h7M2 11h10",
   aggregate: "M11 4V2.5H3L7.5 7 3 11.5h8V10",
+  filter: "M2 3h10L8.2 7.5V12L5.8 10.5v-3z",
   other: "M7 3.5 10.5 7 7 10.5 3.5 7z",
   minor: "",
 };
@@ -50,7 +51,7 @@ export function NodeCard({ card, labels }: { readonly card: Card; readonly label
   const nameRoom = CARD_WIDTH - indent - 6;
   return (
     <>
-      {crosses && <path className="pl-boundary" d={`M${LEFT - 17} ${height / 2}h${CARD_WIDTH + 34}`} />}
+      {crosses && <path className="pl-boundary" d={`M${LEFT - 14} ${height / 2}h14m${CARD_WIDTH + 14} 0h-14`} />}
       <rect className="pl-box" x={LEFT} width={CARD_WIDTH} height={height} rx={crosses ? height / 2 : 7} />
       {!slim && <path className="pl-glyph" d={GLYPHS[node.role]} transform={`translate(${LEFT + 10} 13)`} />}
       <text

@@ -4,8 +4,9 @@ import { type Outline, outlineNodes } from "../../insight/outline.ts";
 export const CARD_WIDTH = 204;
 const TALL = 40;
 const SLIM = 24;
-const ROW_GAP = 20;
-const FORK_GAP = 34;
+const ROW_GAP = 18;
+const FRAME_GAP = 7;
+const FORK_GAP = 32;
 const COLUMN_GAP = 36;
 const MARGIN = 24;
 
@@ -32,10 +33,15 @@ export const isSlim = (node: Outline): boolean => node.role === "minor" || node.
 
 const heightOf = (node: Outline): number => (isSlim(node) ? SLIM : TALL);
 
+function gapBelow({ children, pipeline }: Outline): number {
+  const framesPart = children.some((child) => child.pipeline !== pipeline);
+  return (children.length > 1 ? FORK_GAP : ROW_GAP) + (framesPart ? FRAME_GAP : 0);
+}
+
 export function layOut(root: Outline, isFolded: (node: Outline) => boolean): Layout {
   const layout = flextree<Outline>({
     children: (node) => (isFolded(node) ? undefined : [...node.children]),
-    nodeSize: ({ data }) => [CARD_WIDTH + COLUMN_GAP, heightOf(data) + (data.children.length > 1 ? FORK_GAP : ROW_GAP)],
+    nodeSize: ({ data }) => [CARD_WIDTH + COLUMN_GAP, heightOf(data) + gapBelow(data)],
   });
   const tree = layout(layout.hierarchy(root));
   const { left, right, bottom } = tree.extents;

@@ -1,0 +1,133 @@
+import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./fixture.ts";
+import { editor, JOIN, node, openPlayground, openView, panel, planText, write } from "./playground.ts";
+
+test("phases: text and tree follow the phase, with what changed", async ({ page }) => {
+  await openPlayground(page);
+  await page.getByRole("checkbox", { name: "Mark changes" }).press("Space");
+  await expect(node(page, "Exchange").first()).toHaveAccessibleName(/, new$/);
+  await page.getByRole("radio", { name: "Physical" }).press("ArrowLeft");
+  await page.keyboard.press("ArrowLeft");
+  await expect(planText(page)).toContainText("Join Inner");
+  await expect(panel(page)).toContainText("Gone: ");
+  await expect(panel(page)).toContainText("171.4 MiB");
+});
+
+test("phases: a node marks its source, and the reverse", async ({ page }) => {
+  await openPlayground(page, undefined, JOIN);
+  await expect(node(page, "HashAggregate")).toHaveCount(0);
+  await node(page, "FileScan, users").hover();
+  await expect(page.locator(".pl-source-mark")).toContainText("users");
+  const box = await editor(page).locator(".pl-token-keyword", { hasText: "FROM" }).boundingBox();
+  await page.mouse.move((box?.x ?? 0) + 70, (box?.y ?? 0) + 8);
+  await expect(node(page, "FileScan, transactions")).toHaveAttribute("data-hovered");
+});
+
+test("phases: the tree is walked, folded, opened and zoomed by keyboard", async ({ page }) => {
+  await openPlayground(page, undefined, JOIN);
+  await expect(node(page, "HashAggregate")).toHaveCount(0);
+  await node(page, "AdaptiveSparkPlan").press("ArrowDown");
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.getByRole("treeitem")).toHaveCount(2);
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("region", { name: "SortMergeJoin" })).toContainText(
+    /requiredChildDistribution.*Clustered/,
+  );
+  await expectAccessible(page);
+  const width = async () => (await page.getByRole("tree").boundingBox())?.width ?? 0;
+  const before = await width();
+  await page.getByRole("button", { name: "Zoom out" }).press("Enter");
+  expect(await width()).toBeLessThan(before);
+});
+
+test("why this join: the ladder, a size's derivation and an ignored hint", async ({ page }) => {
+  await openPlayground(page, "Why this join?");
+  await expect(panel(page)).toContainText("users is estimated at 171.4 MiB, above the 10 MiB threshold.");
+  await expect(page.locator('[data-outcome="chosen"]')).toContainText("SortMergeJoin");
+  await panel(page).locator("summary", { hasText: "users" }).press("Enter");
+  await expect(page.getByText("The size of the files of users.")).toBeVisible();
+  await write(page, JOIN.replace("*", "/*+ BROADCAST(users) */ *"));
+  await expect(panel(page)).toContainText("A table with an alias answers only to the alias.");
+});
+
+test("what would change it: an offer is applied with one key", async ({ page }) => {
+  await openPlayground(page, "What would change it?");
+  await expect(panel(page)).toContainText("with keys, SortMergeJoin always applies first");
+  await page.getByRole("button", { name: "SHUFFLE_HASH(u)" }).press("Enter");
+  await expect(editor(page)).toContainText("SELECT /*+ SHUFFLE_HASH(u) */");
+  await expect(planText(page)).toContainText("ShuffledHashJoin");
+  await page
+    .getByRole("button", { name: /^Remove/ })
+    .first()
+    .waitFor();
+});
+
+test("why this Exchange: what was added, and what was not needed", async ({ page }) => {
+  await openPlayground(page, "Why this Exchange?", JOIN.replace("users", "users_bucketed"));
+  await expect(page.getByText("No Exchange needed")).toHaveCount(1);
+  await expect(page.getByText("Exchange added")).toHaveCount(1);
+  await expect(page.getByText("Sort added")).toHaveCount(2);
+});
+
+test("steps: forward and back, with the change marked", async ({ page }) => {
+  await openPlayground(page, "Steps");
+  await page.getByRole("button", { name: "Next step" }).press("Enter");
+  await expect(panel(page)).toContainText(/2 of \d+/);
+  await page.getByRole("button", { name: "Previous step" }).press("Enter");
+  await expect(panel(page)).toContainText(/(?<!\d)1 of \d+/);
+  await page.getByRole("combobox", { name: "Step" }).press("End");
+  await expect(panel(page).locator('[data-change="added"]').first()).toBeVisible();
+});
+
+test("compare: the pinned plan stays while the query changes", async ({ page }) => {
+  await openPlayground(page, "Compare", JOIN);
+  await page.getByRole("button", { name: "Pin this plan" }).press("Enter");
+  await expect(panel(page)).toContainText("The plans are the same.");
+  await write(page, JOIN.replace("*", "/*+ SHUFFLE_HASH(u) */ *"));
+  await expect(node(page, "SortMergeJoin")).toHaveAccessibleName(/, gone$/);
+  await expect(node(page, "ShuffledHashJoin")).toHaveAccessibleName(/, new$/);
+  await expect(panel(page)).toContainText("Sort 2 → 0");
+});
+
+test("map: the point moves by pointer and by keyboard, and a setting redraws the regions", async ({ page }) => {
+  await openPlayground(page, "Map");
+  const labels = page.locator(".pl-region-label");
+  await expect(labels.filter({ hasText: "builds users" })).toHaveCount(1);
+  await page.locator(".pl-point").dragTo(page.locator(".pl-plot"), { targetPosition: { x: 400, y: 370 } });
+  await expect(planText(page)).toContainText("BroadcastHashJoin");
+  await panel(page).getByRole("slider", { name: "Size of users" }).press("End");
+  await expect(planText(page)).toContainText("SortMergeJoin");
+  await page.getByText("Sizes and settings").click();
+  await page.getByRole("checkbox", { name: "preferSortMergeJoin" }).uncheck();
+  await expect(labels.filter({ hasText: "ShuffledHashJoin" })).toHaveCount(2);
+});
+
+test("tables: an unknown table is declared from the query, once it has a size", async ({ page }) => {
+  await openPlayground(page, undefined, "SELECT s.city FROM users u JOIN shops s ON s.owner_id = u.userId");
+  await page.getByRole("button", { name: "Declare the missing tables" }).press("Enter");
+  await expect(page.getByLabel("Columns")).toHaveValue("owner_id bigint, city string");
+  await page.getByLabel("Size of its files").press("Enter");
+  await expect(panel(page)).toContainText("Give the size of the table's files");
+  await page.getByLabel("Size of its files").fill("3 MB");
+  await page.keyboard.press("Enter");
+  await expect(planText(page)).toContainText("BroadcastHashJoin");
+});
+
+for (const [colorScheme, width] of [
+  ["light", 360],
+  ["dark", 1280],
+] as const) {
+  test(`every view is accessible and fits the page, ${colorScheme} at ${width} px`, async ({ page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 800 });
+    await openPlayground(page);
+    await page.getByText("Sizes and settings").click();
+    for (const name of await page.getByRole("tab").allTextContents()) {
+      await openView(page, name);
+      await expect(page.locator(".pl-view")).toHaveText(/.{100}/s);
+      await expectAccessible(page);
+      await expectNoSidewaysScroll(page);
+    }
+  });
+}
