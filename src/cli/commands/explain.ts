@@ -2,7 +2,14 @@ import { existsSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { Command, Option } from "commander";
 import { readText } from "../../course/files/read.ts";
-import { PLAN_TEXTS, PlanError, planQuery, planText, type QueryExecution } from "../../planner/index.ts";
+import {
+  PLAN_TEXTS,
+  PlanError,
+  planQuery,
+  planText,
+  type QueryExecution,
+  type QueryRequest,
+} from "../../planner/index.ts";
 import { errorText } from "../query/error-text.ts";
 import { languageOfFile, type QueryOptions, queryRequest, withQueryOptions } from "../query/options.ts";
 import { UsageError } from "../usage-error.ts";
@@ -11,6 +18,8 @@ const MODES = ["simple", "extended", ...PLAN_TEXTS] as const;
 
 interface Options extends QueryOptions {
   readonly mode: (typeof MODES)[number];
+  readonly why?: boolean;
+  readonly json?: boolean;
 }
 
 function explanation(execution: QueryExecution, mode: Options["mode"]): string {
@@ -32,6 +41,14 @@ function explanation(execution: QueryExecution, mode: Options["mode"]): string {
   }
 }
 
+/** Loaded on demand, so that a plain plan does not wait for it. */
+async function reasons(request: QueryRequest, { json }: Options): Promise<string> {
+  const { explainQuery, explanationData } = await import("../../insight/explanation.ts");
+  const { explanationText } = await import("../../text/why-terminal.ts");
+  const explained = explainQuery(request);
+  return `${json ? JSON.stringify(explanationData(explained), null, 2) : explanationText(explained).trimEnd()}\n`;
+}
+
 /** An argument is a file if there is one of that name, or if it is one word with a query file's ending. */
 async function readQuery(argument: string | undefined): Promise<{ source: string; file?: string }> {
   if (argument === undefined && process.stdin.isTTY) throw new UsageError("Give a query, a file or standard input.", 2);
@@ -44,7 +61,8 @@ async function explain(argument: string | undefined, options: Options): Promise<
   const { source, file } = await readQuery(argument);
   const request = queryRequest(source, { ...options, language: options.language ?? languageOfFile(file ?? "") });
   try {
-    process.stdout.write(explanation(planQuery(request), options.mode));
+    const asked = options.why || options.json;
+    process.stdout.write(asked ? await reasons(request, options) : explanation(planQuery(request), options.mode));
   } catch (error) {
     throw error instanceof PlanError ? new UsageError(errorText(error, source, file ?? "query")) : error;
   }
@@ -56,5 +74,7 @@ export const command: Command = withQueryOptions(
     .argument("[query]", "the query's text or its file (default: standard input)")
     .addOption(
       new Option("--mode <mode>", "a mode of Spark's EXPLAIN, or one phase alone").choices(MODES).default("simple"),
-    ),
+    )
+    .option("--why", "also say why each join, Exchange and Sort is there, and what would change each join")
+    .option("--json", "give the plan and its reasons as JSON"),
 ).action(explain);

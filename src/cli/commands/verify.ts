@@ -1,8 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { Command, Option } from "commander";
+import { loadCourse } from "../../course/course.ts";
 import { placeText } from "../../course/files/problems.ts";
 import { readText } from "../../course/files/read.ts";
 import { packageFile } from "../../course/package-root.ts";
+import { courseQueries } from "../../course/queries.ts";
 import { type Question, SPARK_TEXTS } from "../../verify/answer.ts";
 import { type Case, caseText, parseCases } from "../../verify/case-file.ts";
 import { comparable } from "../../verify/comparable.ts";
@@ -42,6 +44,10 @@ function questionsIn(file: string, options: Options): PlacedQuestion[] {
   return [{ place: file, question: queryRequest(readText(file), { ...options, language }) }];
 }
 
+function courseQuestions(): PlacedQuestion[] {
+  return courseQueries(loadCourse()).map((query) => ({ place: placeText(query), question: query.request }));
+}
+
 async function compareAll(questions: readonly PlacedQuestion[], spark: Spark): Promise<void> {
   const counts = { same: 0, refused: 0, different: 0 };
   for (const { place, question } of questions) {
@@ -74,7 +80,7 @@ async function verify(files: string[], options: Options): Promise<void> {
   if (options.record && (files.length === 0 || files.some((file) => !file.endsWith(".cases")))) {
     throw new UsageError("--record writes into .cases files. Name them before it.", 2);
   }
-  const questions = files.flatMap((file) => questionsIn(file, options));
+  const questions = files.length > 0 ? files.flatMap((file) => questionsIn(file, options)) : courseQuestions();
   let spark: Spark | undefined;
   try {
     spark = await startSpark(options.python, packageFile("src/verify/spark_side.py"));
