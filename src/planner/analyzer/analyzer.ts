@@ -23,7 +23,13 @@ import { resolveChild, type Scope } from "./scope.ts";
  * here each operator is finished in one step, on top of its finished children.
  */
 export function analyze(plan: LogicalPlan, context: PlanContext): LogicalPlan {
-  return resolve(plan, { context, resolve, deduplicate: relationDeduplicator(context), ctes: new Map() });
+  return resolve(plan, {
+    context,
+    resolve,
+    deduplicate: relationDeduplicator(context),
+    scans: new Map(),
+    ctes: new Map(),
+  });
 }
 
 function resolve(plan: LogicalPlan, scope: Scope): LogicalPlan {
@@ -81,7 +87,7 @@ function resolve(plan: LogicalPlan, scope: Scope): LogicalPlan {
     case "Offset":
       return resolveLimit(plan, scope);
     case "WithWindowDefinition": {
-      const windows = new Map(plan.windows.map((window) => [window.name.toLowerCase(), window]));
+      const windows = new Map(plan.windows.map((window) => [window.name, window]));
       return resolveChild(plan, { ...scope, windows });
     }
     default:

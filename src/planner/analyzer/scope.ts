@@ -1,5 +1,6 @@
+import type { Table } from "../catalog/table.ts";
 import type { PlanContext } from "../context.ts";
-import type { Expression } from "../expressions/expression.ts";
+import type { Attribute, Expression } from "../expressions/expression.ts";
 import type { UnresolvedAttribute } from "../expressions/unresolved.ts";
 import type { CTERelationDef, LogicalPlan } from "../logical/plan.ts";
 import type { WindowDefinition } from "../logical/unresolved.ts";
@@ -7,13 +8,16 @@ import type { WindowDefinition } from "../logical/unresolved.ts";
 /** Finds what a column name means. */
 export type Lookup = (name: UnresolvedAttribute) => Expression | undefined;
 
-/** What one part of a query can see of the query around it. Names are keyed in lower case. */
+/** What one part of a query can see of the query around it.  */
 export interface Scope {
   readonly context: PlanContext;
   /** Analyzes a part of the query. It is passed along so that no rule imports the analyzer. */
   readonly resolve: (plan: LogicalPlan, scope: Scope) => LogicalPlan;
   /** Gives an analyzed plan new ids where the query has used it before. */
   readonly deduplicate: (plan: LogicalPlan) => LogicalPlan;
+  /** Every use of a table starts from the same columns. */
+  readonly scans: Map<Table, readonly Attribute[]>;
+  /** By name, in lower case. */
   readonly ctes: ReadonlyMap<string, CTERelationDef>;
   /** The definitions gathered so far for the WithCTE above. */
   readonly definitions?: CTERelationDef[] | undefined;

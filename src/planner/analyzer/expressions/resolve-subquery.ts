@@ -14,6 +14,7 @@ import { sameType } from "../../types/type-properties.ts";
 import { checkCorrelation } from "../checks/check-subqueries.ts";
 import { widerType } from "../coercion/index.ts";
 import { lookupIn } from "../names/columns.ts";
+import { relationDeduplicator } from "../rules/deduplicate-relations.ts";
 import { castColumn, castTo } from "./casts.ts";
 import type { Names } from "./resolve-expression.ts";
 
@@ -32,7 +33,9 @@ function outerValues(expression: Expression): Expression[] {
 export function resolveSubqueryPlan(unresolved: LogicalPlan, names: Names): Omit<LateralSubquery, "kind"> {
   const { scope } = names;
   const lookup = names.correlate ?? lookupIn(names.inputs, scope.context);
-  const plan = scope.resolve(unresolved, { ...scope, outer: lookup, definitions: undefined });
+  // As in Spark, a subquery is analyzed on its own, and only then told apart from the tables around it.
+  const alone = { ...scope, outer: lookup, definitions: undefined, deduplicate: relationDeduplicator(scope.context) };
+  const plan = scope.deduplicate(scope.resolve(unresolved, alone));
   const correlated = plans.containsExpression(plan, "OuterReference");
   if (correlated) checkCorrelation(plan);
   const outer = correlated ? plans.flatten(plan).flatMap(plans.expressionsOf).flatMap(outerValues) : [];

@@ -22,7 +22,7 @@ const WHOLE_PARTITION = fromStart("rows", end("unboundedFollowing"));
 
 /** `call OVER name`, with the WINDOW clause's definition written out. */
 export function namedWindow({ call, windowName, span }: UnresolvedWindow, { windows }: Scope): WindowExpression {
-  const window = windows?.get(windowName.toLowerCase());
+  const window = windows?.get(windowName);
   if (!window) {
     const message = `No window is called \`${windowName}\`. Define it with WINDOW ${windowName} AS (…), or write it out after OVER.`;
     throw new PlanError("MISSING_WINDOW_SPECIFICATION", message, span, nearMatches(windowName, windows?.keys() ?? []));

@@ -11,7 +11,7 @@ import { lookupAmong, readFields } from "../names/columns.ts";
 import { expandStar } from "../names/star.ts";
 import type { Lookup, Scope } from "../scope.ts";
 import { generatedColumns } from "./generated-columns.ts";
-import { isGenerator } from "./kinds.ts";
+import { isGenerator, isGroupingFunction } from "./kinds.ts";
 import { namesOf, resolveKeepingAliases, withoutAliases } from "./resolve-expression.ts";
 
 export interface SelectList {
@@ -26,8 +26,11 @@ export interface SelectList {
 function ownName(resolved: Expression, written: Expression): string | undefined {
   if (resolved.kind === "Attribute" || resolved.kind === "Alias") return resolved.name;
   if (resolved.kind === "OuterReference") return resolved.attribute.name;
-  if (resolved.kind === "Cast") return ownName(resolved.child, written.kind === "Cast" ? written.child : resolved);
-  if (written.kind === "UnresolvedAttribute" && written.nameParts.length > 1) return written.nameParts.at(-1);
+  if (resolved.kind === "Cast" && resolved.child.kind !== "Cast")
+    return ownName(resolved.child, written.kind === "Cast" ? written.child : resolved);
+  // A bare `current_date` is named as its function is.
+  if (written.kind === "UnresolvedAttribute" && (written.nameParts.length > 1 || isGroupingFunction(resolved)))
+    return written.nameParts.at(-1);
   if (written.kind !== "Star" || resolved.kind !== "GetStructField") return undefined;
   const parent = dataType(resolved.child);
   return parent.kind === "struct" ? parent.fields[resolved.ordinal]?.name : undefined;

@@ -12,13 +12,14 @@ export function relationDeduplicator(context: PlanContext): (plan: LogicalPlan) 
   const seenInReferences = new Set<number>();
   const metBefore = (node: LogicalPlan): boolean => {
     const ids = node.kind === "CTERelationRef" ? seenInReferences : seen;
-    const produced = producedAttributes(node);
+    // A table's columns are renewed together, so one stands for all.
+    const produced = node.kind === "Relation" ? node.output.slice(0, 1) : producedAttributes(node);
     if (produced.some(({ id }) => ids.has(id))) return true;
     for (const { id } of produced) ids.add(id);
     return false;
   };
 
-  // Most DataFrame methods have one input, which is never walked.
+  // Most DataFrame methods have one input, so the first plan is walked only when a second comes.
   let first: LogicalPlan | undefined;
   let count = 0;
   return (plan) => {
@@ -27,6 +28,9 @@ export function relationDeduplicator(context: PlanContext): (plan: LogicalPlan) 
       return plan;
     }
     if (first && count === 2) freshIds(first, context, metBefore);
-    return freshIds(plan, context, metBefore);
+    const distinct = freshIds(plan, context, metBefore);
+    // Another CTE may pass these new columns on to a reference of its own.
+    if (distinct !== plan && distinct.kind === "CTERelationRef") metBefore(distinct);
+    return distinct;
   };
 }

@@ -3,6 +3,7 @@ import { alias } from "../../expressions/build.ts";
 import { semanticKey } from "../../expressions/canonical.ts";
 import type { Alias, Attribute, Expression, NamedExpression, WindowExpression } from "../../expressions/expression.ts";
 import { toAttribute } from "../../expressions/named.ts";
+import { printExpression } from "../../expressions/print.ts";
 import { foldable } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
 import { project } from "../../logical/build.ts";
@@ -53,7 +54,7 @@ function splitInputs(columns: readonly NamedExpression[], context: PlanContext):
 type WindowColumn = Alias & { readonly child: WindowExpression };
 
 const specificationKey = ({ child }: WindowColumn): string =>
-  `${child.partitionBy.map(semanticKey)}|${child.orderBy.map(semanticKey)}`;
+  `${child.partitionBy.map(printExpression)}|${child.orderBy.map(printExpression)}`;
 
 /** Windows with the same partitioning and order share one operator. One inside an expression is named `_we0`. */
 function addWindows(windowed: readonly NamedExpression[], input: LogicalPlan, context: PlanContext): LogicalPlan {

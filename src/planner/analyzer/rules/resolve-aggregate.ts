@@ -7,6 +7,7 @@ import type { Aggregate, LogicalPlan } from "../../logical/plan.ts";
 import { changedColumns, replaceAttributes } from "../../logical/rewrite-attributes.ts";
 import type { UnresolvedAggregate, UnresolvedHaving } from "../../logical/unresolved.ts";
 import { resolveInput } from "../checks/alias-too-early.ts";
+import { checkAggregate } from "../checks/check-aggregate.ts";
 import { hasWindow, operands } from "../expressions/kinds.ts";
 import { withoutAliases } from "../expressions/resolve-expression.ts";
 import { resolveSelectList, type SelectList } from "../expressions/select-list.ts";
@@ -85,6 +86,8 @@ export function completeAggregate(
     return applyHaving(completeProject(project(projectList, done(inner)), list, context));
   }
   if (!windowed) {
+    // Where HAVING was meant as WHERE, the missing GROUP BY is the mistake to report.
+    if (having && plan.groupBy.length === 0) checkAggregate(plan);
     const [expanded, applyHaving] = planHaving(plan, having, scope);
     return applyHaving(done(expanded));
   }

@@ -84,5 +84,11 @@ export function resolveSort(plan: Sort, scope: Scope): LogicalPlan {
   const order = isAll(keys, namesOf([child], scope))
     ? plan.order.flatMap((all) => columns.map((column) => ({ ...all, child: column })))
     : plan.order.map((written) => byPosition(written, columns));
-  return resolveReader({ ...plan, order, child }, scope);
+  try {
+    return resolveReader({ ...plan, order, child }, scope);
+  } catch (error) {
+    // In ORDER BY, Spark reports an ambiguous name as one that it cannot find.
+    if (!(error instanceof PlanError) || error.condition !== "AMBIGUOUS_REFERENCE") throw error;
+    throw new PlanError("UNRESOLVED_COLUMN.WITH_SUGGESTION", error.message, error.span, error.suggestions);
+  }
 }

@@ -8,9 +8,11 @@ import { expressions } from "../../expressions/tree.ts";
 import { project } from "../../logical/build.ts";
 import { output } from "../../logical/output.ts";
 import type { Aggregate, LogicalPlan, Project } from "../../logical/plan.ts";
+import { plans } from "../../logical/tree.ts";
 import { ungroupedColumn } from "../checks/check-aggregate.ts";
 import { hasWindow } from "../expressions/kinds.ts";
 import { nameColumn, type SelectList } from "../expressions/select-list.ts";
+import { addHiddenColumns } from "../names/hidden-columns.ts";
 import { extractWindows } from "./extract-window-expressions.ts";
 import { finish } from "./finish.ts";
 
@@ -28,9 +30,11 @@ export function completeProject(plan: Project, { lateral }: SelectList, context:
     layer.projectList.some(hasWindow)
       ? extractWindows(layer.projectList, (inputs) => finish(project(inputs, layer.child)), context)
       : finish(layer);
-  if (lateral.size > 0) checkWindowsReadNone(plan.projectList, lateral);
+  if (lateral.size === 0) return build(plan);
+  checkWindowsReadNone(plan.projectList, lateral);
   const pending = new Set(lateral);
-  let { projectList, child } = plan;
+  let { projectList } = plan;
+  let [child = plan.child] = plans.children(addHiddenColumns(plan));
   while (pending.size > 0) {
     const aliases = new Map(projectList.filter(({ kind }) => kind === "Alias").map((column) => [column.id, column]));
     const ready = [...referencesOf(projectList).keys()]

@@ -14,9 +14,10 @@ import { referenceTo } from "./cte-substitution.ts";
 
 const DATABASE = ["spark_catalog", "default"];
 
-function scan(table: Table, span: Span | undefined, context: PlanContext): LogicalPlan {
-  const columns = table.schema.map(({ name, type }) => attribute(name, context.nextId(), type));
-  return { kind: "Relation", table, output: columns, span };
+function scan(table: Table, span: Span | undefined, { scans, context, deduplicate }: Scope): LogicalPlan {
+  const columns = scans.get(table) ?? table.schema.map(({ name, type }) => attribute(name, context.nextId(), type));
+  scans.set(table, columns);
+  return deduplicate({ kind: "Relation", table, output: columns, span });
 }
 
 /** A name is a CTE's, or else a temporary view's, or else a table's. */
@@ -36,7 +37,7 @@ export function resolveRelation({ nameParts, span }: UnresolvedRelation, scope: 
 
   const name = nameParts.at(-1) ?? "";
   const table = endsWithName(DATABASE, nameParts.slice(0, -1)) ? tables.get(name.toLowerCase()) : undefined;
-  if (table) return named([...DATABASE, table.name], scan(table, span, scope.context));
+  if (table) return named([...DATABASE, table.name], scan(table, span, scope));
   const suggestions = nearMatches(name, [...scope.ctes.keys(), ...views.keys(), ...tables.keys()]);
   throw new PlanError("TABLE_OR_VIEW_NOT_FOUND", `There is no table or view called \`${written}\`.`, span, suggestions);
 }

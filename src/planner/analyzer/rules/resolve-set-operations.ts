@@ -1,7 +1,8 @@
 import type { PlanContext } from "../../context.ts";
 import { PlanError } from "../../errors.ts";
+import { alias } from "../../expressions/build.ts";
 import { project } from "../../logical/build.ts";
-import { output } from "../../logical/output.ts";
+import { output, outputSet } from "../../logical/output.ts";
 import type { Except, Intersect, LogicalPlan, Union } from "../../logical/plan.ts";
 import type { DataType } from "../../types/data-type.ts";
 import { sameType } from "../../types/type-properties.ts";
@@ -38,8 +39,20 @@ function widen(input: LogicalPlan, types: readonly DataType[], context: PlanCont
   return columns.some(({ kind }) => kind === "Alias") ? project(columns, input) : input;
 }
 
+/** A column that an input selects twice may be paired with two different ones, so the repeat needs an id of its own. */
+function separateRepeats(input: LogicalPlan, context: PlanContext): LogicalPlan {
+  if (outputSet(input).size === output(input).length) return input;
+  const seen = new Set<number>();
+  const columns = output(input).map((column) => {
+    if (seen.has(column.id)) return { ...alias(column, column.name, context.nextId()), hasMetadata: true };
+    seen.add(column.id);
+    return column;
+  });
+  return project(columns, input);
+}
+
 export function resolveUnion(plan: Union, scope: Scope): LogicalPlan {
-  const inputs = plan.inputs.map((input) => scope.resolve(input, scope));
+  const inputs = plan.inputs.map((input) => separateRepeats(scope.resolve(input, scope), scope.context));
   const types = commonTypes(plan, inputs, scope.context);
   return { ...plan, inputs: inputs.map((input) => widen(input, types, scope.context)) };
 }
