@@ -69,11 +69,13 @@ async function fromJudge({ api, criteria, key, function: name }: ImplementExerci
   };
 }
 
-export const referenceOf: (exercise: ImplementExercise) => Promise<Reference> = memoize(async (exercise) => {
-  const { subject, criteria } = exercise;
-  if (!subject) return fromJudge(exercise);
-  return {
-    cases: new Map(criteria.map(({ id, cases }) => [id, drawCases(SUBJECTS[subject], id, cases)])),
-    accepts: (found, { expected }) => sameValue(found, expected),
-  };
-});
+export const referenceOf: (exercise: ImplementExercise) => Promise<Reference> = memoize(
+  async (exercise): Promise<Reference> => {
+    const { subject, criteria } = exercise;
+    if (!subject) return fromJudge(exercise);
+    return {
+      cases: new Map(criteria.map(({ id, cases }) => [id, drawCases(SUBJECTS[subject], id, cases)])),
+      accepts: (found, { expected }) => sameValue(found, expected),
+    };
+  },
+);

@@ -1,12 +1,12 @@
-import { withSizes } from "../../planner/catalog/sizes.ts";
 import type { QueryRequest } from "../../planner/session/request.ts";
 import type { PredictQuestion } from "../items.ts";
 import type { Random } from "../random.ts";
+import { withSizes } from "../sizes.ts";
 
 type SizeChoice = PredictQuestion["sizes"][string];
 
 export function hasVariants({ sizes, conf, vary }: PredictQuestion): boolean {
-  const choices = [sizes, conf, vary].flatMap((field): SizeChoice[] | string[][] => Object.values(field));
+  const choices = [...Object.values(sizes), ...Object.values(conf), ...Object.values(vary)];
   return choices.some((choice) => !Array.isArray(choice) || choice.length > 1);
 }
 

@@ -1,15 +1,14 @@
-import { withoutIds } from "../../insight/operator-line.ts";
 import { distributionText, partitioningText } from "../../planner/explain/physical-partitioning.ts";
 import type { SortOrder } from "../../planner/expressions/expression.ts";
 import { printExpression } from "../../planner/expressions/print.ts";
-import type { ChildVerdict } from "../../planner/physical/verdicts.ts";
 import { gradingText } from "../../text/grading.ts";
 import { type Criterion, criterion, type Finding, type Grade, graded, recorded, unchecked } from "../grade.ts";
 import type { RepairExercise } from "../items.ts";
 import { type Mismatch, operatorName, readInsertions } from "./board.ts";
 import { type Puzzle, puzzleOf } from "./puzzle.ts";
 import { readOperator, UnreadableLine } from "./read-operator.ts";
-import { type Addition, broadcastAskedOf, countUnmet, verdictsWith } from "./requirements.ts";
+import { type Addition, type Shortfalls, shortfallsWith } from "./requirements.ts";
+import { waste } from "./waste.ts";
 
 type Text = ReturnType<typeof gradingText>;
 
@@ -44,76 +43,47 @@ function readAdditions(puzzle: Puzzle, answer: string, text: Text): Addition[] |
   return additions;
 }
 
-const OUT_OF_STEP = new Set([
-  "onlySomeJoinKeys",
-  "rangesCannotBeMatched",
-  "partitionCountDiffers",
-  "keysPairDifferently",
-]);
-
-function distributionFinding({ distribution: verdict }: ChildVerdict, input: string, text: Text): Finding {
-  return {
-    feedback: OUT_OF_STEP.has(verdict.reason) ? text.repair.notInStep(input) : text.repair.notDistributed(input),
-    expected: distributionText(verdict.required),
-    found: partitioningText(verdict.offered),
-  };
+function distributionFinding(
+  { distribution, outOfStep }: Shortfalls,
+  inputs: number,
+  { repair }: Text,
+): Finding | undefined {
+  if (outOfStep)
+    return { feedback: repair.notInStep, found: outOfStep.map((side) => partitioningText(side)).join("\n") };
+  const [gap] = distribution;
+  if (!gap) return undefined;
+  const feedback = repair.notDistributed(repair.input(gap.input, inputs));
+  return { feedback, expected: distributionText(gap.required), found: partitioningText(gap.offered) };
 }
 
-function orderingFinding({ ordering }: ChildVerdict, input: string, text: Text): Finding {
-  const list = (order: readonly SortOrder[]): string => order.map(printExpression).join(", ") || text.repair.unsorted;
-  return { feedback: text.repair.notSorted(input), expected: list(ordering.required), found: list(ordering.offered) };
+function orderingFinding({ ordering: [gap] }: Shortfalls, inputs: number, { repair }: Text): Finding | undefined {
+  if (!gap) return undefined;
+  const list = (order: readonly SortOrder[]): string =>
+    order.map((key) => printExpression(key)).join(", ") || repair.unsorted;
+  return {
+    feedback: repair.notSorted(repair.input(gap.input, inputs)),
+    expected: list(gap.required),
+    found: list(gap.offered),
+  };
 }
 
 const FINDINGS = { distribution: distributionFinding, ordering: orderingFinding };
 
 /** A requirement that the bare plan already meets earns nothing, and is listed only if the answer breaks it. */
 function requirementCriteria(puzzle: Puzzle, additions: readonly Addition[], text: Text): Criterion[] {
-  const before = verdictsWith(puzzle, []);
-  const counts = new Map<string, number>();
-  return verdictsWith(puzzle, additions).flatMap((verdicts, place) => {
-    const name = operatorName(puzzle.board[place]?.line ?? "");
-    const nth = (counts.get(name) ?? 0) + 1;
-    counts.set(name, nth);
+  const states = [shortfallsWith(puzzle, additions), shortfallsWith(puzzle, [])];
+  return puzzle.board.flatMap((row, place) => {
+    const name = operatorName(row.line);
+    const namesakes = puzzle.board.filter(({ line }) => operatorName(line) === name);
+    const nth = namesakes.indexOf(row) + 1;
+    const operator = text.repair.operator(name, namesakes.length > 1 ? nth : undefined);
     return (["distribution", "ordering"] as const).flatMap((property) => {
-      const isUnmet = (verdict: ChildVerdict): boolean => !verdict[property].satisfied;
-      const unmet = verdicts.find(isUnmet);
-      if (!unmet && !before[place]?.some(isUnmet)) return [];
-      const finding =
-        unmet && FINDINGS[property](unmet, text.repair.input(verdicts.indexOf(unmet), verdicts.length), text);
-      const isOneOfSeveral = puzzle.board.filter(({ line }) => operatorName(line) === name).length > 1;
-      const label = text.repair[property](text.repair.operator(name, isOneOfSeveral ? nth : undefined));
-      return [criterion(`${name}-${nth}-${property}`, label, 1, finding)];
+      const [now, atFirst] = states.map(
+        (state) => state[place] && FINDINGS[property](state[place], row.children.length, text),
+      );
+      return now || atFirst ? [criterion(`${name}-${nth}-${property}`, text.repair[property](operator), 1, now)] : [];
     });
   });
-}
-
-function strayBroadcast(puzzle: Puzzle, additions: readonly Addition[]): Addition | undefined {
-  return additions.find(
-    ({ operator, above }, index) =>
-      operator.kind === "BroadcastExchange" &&
-      (additions[index - 1]?.above === above || !broadcastAskedOf(puzzle, above)),
-  );
-}
-
-function waste(puzzle: Puzzle, additions: readonly Addition[], { repair }: Text): Finding | undefined {
-  if (strayBroadcast(puzzle, additions)) return { feedback: repair.strayBroadcast };
-  const unmet = countUnmet(puzzle, additions);
-  const needless = additions.find((_, index) => countUnmet(puzzle, additions.toSpliced(index, 1)) <= unmet);
-  if (needless) return { feedback: (unmet > 0 ? repair.useless : repair.needless)(withoutIds(needless.line)) };
-
-  const isOneTask = (line: string): boolean => /^Exchange +SinglePartition|^Exchange.*, *1\)/i.test(line);
-  const excess = (test: (line: string) => boolean): Finding | undefined => {
-    const [found = 0, expected = 0] = [additions, puzzle.solution].map(
-      (list) => list.filter(({ line }) => test(line)).length,
-    );
-    return found > expected ? { expected: String(expected), found: String(found) } : undefined;
-  };
-  if (excess(isOneTask)) return { feedback: repair.oneTask };
-  for (const name of ["Exchange", "Sort"]) {
-    const counts = excess((line) => operatorName(line) === name);
-    if (counts) return { feedback: repair.moreThanSpark(name), ...counts };
-  }
-  return undefined;
 }
 
 export function gradeRepair(exercise: RepairExercise, answer: string): Grade {
@@ -125,6 +95,6 @@ export function gradeRepair(exercise: RepairExercise, answer: string): Grade {
   const lean =
     additions.length === 0
       ? unchecked("lean", text.repair.lean, 1)
-      : criterion("lean", text.repair.lean, 1, waste(puzzle, additions, text));
+      : criterion("lean", text.repair.lean, 1, waste(puzzle, additions, text.repair));
   return graded([...requirementCriteria(puzzle, additions, text), lean]);
 }

@@ -1,9 +1,11 @@
-import type { BroadcastMode } from "../../planner/physical/partitioning.ts";
+import type { SortOrder } from "../../planner/expressions/expression.ts";
+import { inStep, type JoinInput } from "../../planner/physical/co-partitioning.ts";
+import { isShuffledJoin } from "../../planner/physical/operators/joins.ts";
+import type { BroadcastMode, Distribution, Partitioning } from "../../planner/physical/partitioning.ts";
 import type { PhysicalPlan } from "../../planner/physical/plan.ts";
-import { requiredChildDistribution } from "../../planner/physical/properties/index.ts";
-import { checkChildren } from "../../planner/physical/requirements.ts";
+import * as properties from "../../planner/physical/properties/index.ts";
+import { isSortedBy, satisfies } from "../../planner/physical/properties/satisfies.ts";
 import { physicalPlans } from "../../planner/physical/tree.ts";
-import type { ChildVerdict } from "../../planner/physical/verdicts.ts";
 import type { Insertion } from "./board.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { AddedOperator } from "./read-operator.ts";
@@ -12,21 +14,56 @@ export interface Addition extends Insertion {
   readonly operator: AddedOperator;
 }
 
-/** The place on the board of the operator that reads the row at `place`. */
-export const parentOf = ({ board }: Puzzle, place: number): number =>
-  board.findIndex(({ children }) => children.includes(place));
-
-/** The form of broadcast that the row's parent asks of it, if it asks for one. */
-export function broadcastAskedOf(puzzle: Puzzle, place: number): BroadcastMode | undefined {
-  const parent = parentOf(puzzle, place);
-  const operator = puzzle.operators[parent];
-  const needed = operator && requiredChildDistribution(operator)[puzzle.board[parent]?.children.indexOf(place) ?? 0];
-  return needed?.kind === "broadcast" ? needed.mode : undefined;
+interface Gap<Required, Offered> {
+  /** Which of the operator's inputs. */
+  readonly input: number;
+  readonly required: Required;
+  readonly offered: Offered;
 }
 
-/** For each operator on the board, how each of its inputs meets its requirements once the additions are in. */
-export function verdictsWith(puzzle: Puzzle, additions: readonly Addition[]): (readonly ChildVerdict[])[] {
-  const verdicts: (readonly ChildVerdict[])[] = [];
+/** What an operator requires and does not get. This asks only for correct rows, where Spark also has preferences. */
+export interface Shortfalls {
+  readonly distribution: readonly Gap<Distribution, Partitioning>[];
+  readonly ordering: readonly Gap<readonly SortOrder[], readonly SortOrder[]>[];
+  /** The two sides of a join, when each is clustered but they do not agree. */
+  readonly outOfStep: readonly Partitioning[] | undefined;
+}
+
+function sidesOutOfStep(plan: PhysicalPlan): Partitioning[] | undefined {
+  if (!isShuffledJoin(plan)) return undefined;
+  const input = (side: "left" | "right"): JoinInput => ({
+    keys: plan[`${side}Keys`],
+    partitioning: properties.outputPartitioning(plan[side]),
+    freshlyShuffled: false,
+  });
+  const [left, right] = [input("left"), input("right")];
+  return inStep(left, right) ? undefined : [left.partitioning, right.partitioning];
+}
+
+function shortfallsOf(plan: PhysicalPlan): Shortfalls {
+  const childAt = (input: number): PhysicalPlan => physicalPlans.children(plan)[input] ?? plan;
+  const distribution = properties
+    .requiredChildDistribution(plan)
+    .map((required, input) => ({ input, required, offered: properties.outputPartitioning(childAt(input)) }))
+    .filter(({ offered, required }) => !satisfies(offered, required));
+  const ordering = properties
+    .requiredChildOrdering(plan)
+    .map((required, input) => ({ input, required, offered: properties.outputOrdering(childAt(input)) }))
+    .filter(({ offered, required }) => !isSortedBy(offered, required));
+  return { distribution, ordering, outOfStep: distribution.length === 0 ? sidesOutOfStep(plan) : undefined };
+}
+
+/** The form of broadcast that the row's parent asks of it, if it asks for one. */
+export function broadcastAskedOf({ board, operators }: Puzzle, place: number): BroadcastMode | undefined {
+  const parent = board.findIndex(({ children }) => children.includes(place));
+  const input = board[parent]?.children.indexOf(place) ?? 0;
+  const required = operators[parent] && properties.requiredChildDistribution(operators[parent])[input];
+  return required?.kind === "broadcast" ? required.mode : undefined;
+}
+
+/** For each operator on the board, what it still lacks once the additions are in. */
+export function shortfallsWith(puzzle: Puzzle, additions: readonly Addition[]): Shortfalls[] {
+  const shortfalls: Shortfalls[] = [];
 
   function wrap(child: PhysicalPlan, { operator, above }: Addition): PhysicalPlan {
     if (operator.kind === "Sort") return { ...operator, child, global: false };
@@ -37,15 +74,18 @@ export function verdictsWith(puzzle: Puzzle, additions: readonly Addition[]): (r
   function rebuild(operator: PhysicalPlan): PhysicalPlan {
     const place = puzzle.operators.indexOf(operator);
     const rebuilt = physicalPlans.mapChildren(operator, rebuild);
-    verdicts[place] = checkChildren(rebuilt, puzzle.settings);
+    shortfalls[place] = shortfallsOf(rebuilt);
     return additions.filter(({ above }) => above === place).reduceRight(wrap, rebuilt);
   }
 
   puzzle.operators.slice(0, 1).forEach(rebuild);
-  return verdicts;
+  return shortfalls;
 }
 
-export function countUnmet(puzzle: Puzzle, additions: readonly Addition[]): number {
-  const verdicts = verdictsWith(puzzle, additions).flat();
-  return verdicts.flatMap(({ distribution, ordering }) => [distribution, ordering]).filter((v) => !v.satisfied).length;
+/** Sides that are out of step count as half a shortfall: they are nearer to right than a side with no Exchange. */
+export function countShortfalls(puzzle: Puzzle, additions: readonly Addition[]): number {
+  return shortfallsWith(puzzle, additions).reduce(
+    (sum, { distribution, ordering, outOfStep }) => sum + distribution.length + ordering.length + (outOfStep ? 0.5 : 0),
+    0,
+  );
 }

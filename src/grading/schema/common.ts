@@ -28,7 +28,7 @@ export const id = z
 
 export const size = z.union([z.string(), z.number()]).transform((written, context) => {
   const bytes = parseBytes(String(written));
-  if (bytes === undefined || bytes < 0) context.addIssue(`Expected a size such as 10MB or 1.5 GiB, found "${written}"`);
+  if (bytes === undefined || bytes < 0) context.addIssue("Expected a size such as 10MB or 1.5 GiB");
   return bytes ?? 0;
 });
 

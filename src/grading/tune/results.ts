@@ -1,14 +1,15 @@
 import { runPlan } from "../../executor/index.ts";
 import type { PlanContext } from "../../planner/context.ts";
-import { alias, toAttribute } from "../../planner/expressions/build.ts";
+import { alias } from "../../planner/expressions/build.ts";
 import { evaluate } from "../../planner/expressions/evaluate.ts";
 import type { Attribute } from "../../planner/expressions/expression.ts";
+import { toAttribute } from "../../planner/expressions/named.ts";
 import type { LogicalPlan, QueryExecution } from "../../planner/index.ts";
 import { output } from "../../planner/logical/output.ts";
 import { planAnalyzed } from "../../planner/session/pipeline.ts";
 import { castValue } from "../../planner/types/cast.ts";
 import { type DataType, STRING } from "../../planner/types/data-type.ts";
-import { typeName } from "../../planner/types/type-name.ts";
+import { typeName } from "../../planner/types/type-names.ts";
 import type { Row } from "../../planner/types/value.ts";
 import type { RightRows } from "./same-rows.ts";
 

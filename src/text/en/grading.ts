@@ -93,7 +93,7 @@ export const grading = {
     input: (index: number, count: number): string =>
       count === 1 ? "Its input" : `Its ${index ? "right" : "left"} input`,
     notDistributed: (input: string) => `${input} is not distributed as required.`,
-    notInStep: (input: string) => `${input} is not partitioned in step with the other: same keys, order and count.`,
+    notInStep: "Its two inputs are not in step: they must hash matching keys, in one order, into as many partitions.",
     notSorted: (input: string) => `${input} is not sorted as required.`,
     unsorted: "no order",
     needless: (line: string) => `The plan works as well without ${code(line)}.`,

@@ -89,7 +89,7 @@ export const grading: typeof en = {
     lean: "没有多余的算子",
     input: (index, count) => (count === 1 ? "它的输入" : `它的${index ? "右" : "左"}侧输入`),
     notDistributed: (input) => `${input}不满足分布要求。`,
-    notInStep: (input) => `${input}与另一侧的分区方式不一致：键、键的顺序和分区数都要对应。`,
+    notInStep: "两侧输入的分区方式不一致：必须按相互对应的键、以相同的顺序，哈希到同样多的分区。",
     notSorted: (input) => `${input}不满足排序要求。`,
     unsorted: "无序",
     needless: (line) => `去掉 ${code(line)}，计划同样可行。`,

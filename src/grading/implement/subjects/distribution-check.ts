@@ -1,7 +1,7 @@
 import { ascending, attribute } from "../../../planner/expressions/build.ts";
 import type { Attribute } from "../../../planner/expressions/expression.ts";
 import type { Distribution, Partitioning } from "../../../planner/physical/partitioning.ts";
-import { satisfies } from "../../../planner/physical/requirements.ts";
+import { satisfies } from "../../../planner/physical/properties/satisfies.ts";
 import { INT } from "../../../planner/types/data-type.ts";
 import type { Random } from "../../random.ts";
 import type { Json } from "../../sandbox/sandbox.ts";
