@@ -36,7 +36,7 @@ import { simplifyConditionals } from "./expressions/simplify-conditionals.ts";
 import { simplifyExtractValueOps } from "./expressions/simplify-extract-value-ops.ts";
 import { unwrapCastInBinaryComparison } from "./expressions/unwrap-cast-in-binary-comparison.ts";
 import { computeCurrentTime } from "./finish-analysis/compute-current-time.ts";
-import { eliminateSubqueryAliases, eliminateView, everywhere } from "./finish-analysis/eliminate-naming.ts";
+import { eliminateSubqueryAliases, eliminateView } from "./finish-analysis/eliminate-naming.ts";
 import { eliminateResolvedHint } from "./finish-analysis/eliminate-resolved-hint.ts";
 import { pullOutGroupingExpressions } from "./finish-analysis/pull-out-grouping-expressions.ts";
 import { replaceExpressions } from "./finish-analysis/replace-expressions.ts";
@@ -68,7 +68,13 @@ import { columnPruning } from "./projections/column-pruning.ts";
 import { pushProjectionThroughLimitAndOffset } from "./projections/push-projection-through-limit-and-offset.ts";
 import { removeNoopOperators } from "./projections/remove-noop-operators.ts";
 import { removeRedundantAliases } from "./projections/remove-redundant-aliases.ts";
-import type { OptimizerRule } from "./rule.ts";
+import { extractPythonUdfFromAggregate } from "./python/extract-python-udf-from-aggregate.ts";
+import { extractPythonUdfFromJoinCondition } from "./python/extract-python-udf-from-join-condition.ts";
+import { extractPythonUdfs } from "./python/extract-python-udfs.ts";
+import { everywhere, type OptimizerRule } from "./rule.ts";
+import { cleanupDynamicPruningFilters } from "./runtime-filters/cleanup-dynamic-pruning-filters.ts";
+import { injectRuntimeFilter } from "./runtime-filters/inject-runtime-filter.ts";
+import { partitionPruning } from "./runtime-filters/partition-pruning.ts";
 import { pruneFileSourcePartitions } from "./scans/prune-file-source-partitions.ts";
 import { schemaPruning } from "./scans/schema-pruning.ts";
 import { combineUnions } from "./set-operations/combine-unions.ts";
@@ -77,7 +83,14 @@ import { removeNoopUnion } from "./set-operations/remove-noop-union.ts";
 import { replaceExceptWithFilter } from "./set-operations/replace-except-with-filter.ts";
 import { replaceExceptWithAntiJoin, replaceIntersectWithSemiJoin } from "./set-operations/replace-with-join.ts";
 import { rewriteExceptAll, rewriteIntersectAll } from "./set-operations/rewrite-all.ts";
+import { mergeScalarSubqueries } from "./subqueries/merge-scalar-subqueries.ts";
+import { optimizeOneRowRelationSubquery } from "./subqueries/optimize-one-row-relation-subquery.ts";
+import { optimizeSubqueries } from "./subqueries/optimize-subqueries.ts";
+import { pullupCorrelatedPredicates } from "./subqueries/pullup-correlated-predicates.ts";
+import { rewriteCorrelatedScalarSubquery } from "./subqueries/rewrite-correlated-scalar-subquery.ts";
+import { rewriteLateralSubquery } from "./subqueries/rewrite-lateral-subquery.ts";
 import { rewriteNonCorrelatedExists, rewriteUncorrelatedExists } from "./subqueries/rewrite-non-correlated-exists.ts";
+import { rewritePredicateSubquery } from "./subqueries/rewrite-predicate-subquery.ts";
 import { collapseWindow } from "./windows/collapse-window.ts";
 import { eliminateWindowPartitions } from "./windows/eliminate-window-partitions.ts";
 import { inferWindowGroupLimit } from "./windows/infer-window-group-limit.ts";
@@ -136,8 +149,8 @@ const OPERATOR_OPTIMIZATIONS = [
   pruneFilters,
   simplifyCasts,
   simplifyCaseConversionExpressions,
-  //S rewriteCorrelatedScalarSubquery,
-  //S rewriteLateralSubquery,
+  rewriteCorrelatedScalarSubquery,
+  rewriteLateralSubquery,
   removeRedundantAliases,
   removeRedundantAggregates,
   unwrapCastInBinaryComparison,
@@ -170,8 +183,8 @@ export const OPTIMIZATIONS: readonly Batch<LogicalPlan>[] = [
   // Before distinct unions become aggregates, which would hide them from each other.
   fixedPoint("Union", removeNoopOperators, combineUnions, removeNoopUnion),
   fixedPoint("LocalRelation early", ...LOCAL_RELATIONS),
-  //S once("Pullup Correlated Expressions", optimizeOneRowRelationSubquery, pullupCorrelatedPredicates),
-  //S once("Subquery", optimizeSubqueries, optimizeOneRowRelationSubquery),
+  once("Pullup Correlated Expressions", optimizeOneRowRelationSubquery, pullupCorrelatedPredicates),
+  once("Subquery", optimizeSubqueries, optimizeOneRowRelationSubquery),
   fixedPoint(
     "Replace Operators",
     rewriteExceptAll,
@@ -199,7 +212,7 @@ export const OPTIMIZATIONS: readonly Batch<LogicalPlan>[] = [
   // These joins come too late for Infer Filters, which is why their keys get no `isnotnull`.
   once(
     "RewriteSubquery",
-    //S rewritePredicateSubquery,
+    rewritePredicateSubquery,
     pushPredicateThroughJoin,
     limitPushDown,
     columnPruning,
@@ -208,22 +221,17 @@ export const OPTIMIZATIONS: readonly Batch<LogicalPlan>[] = [
     removeNoopOperators,
   ),
   once("NormalizeFloatingNumbers", normalizeFloatingNumbers),
-  //R once("PartitionPruning", partitionPruning),
-  //R once("InjectRuntimeFilter", injectRuntimeFilter),
-  //R once("MergeScalarSubqueries", mergeScalarSubqueries, rewriteDistinctAggregates),
+  once("PartitionPruning", partitionPruning),
+  once("InjectRuntimeFilter", injectRuntimeFilter),
+  once("MergeScalarSubqueries", mergeScalarSubqueries, rewriteDistinctAggregates),
   fixedPoint("Pushdown Filters from PartitionPruning", pushDownPredicates),
-  once(
-    "Cleanup filters that cannot be pushed down",
-    /*R cleanupDynamicPruningFilters, R*/ booleanSimplification,
-    pruneFilters,
-  ),
+  once("Cleanup filters that cannot be pushed down", cleanupDynamicPruningFilters, booleanSimplification, pruneFilters),
   once(
     "Extract Python UDFs",
-    //R extractPythonUdfFromJoinCondition,
+    extractPythonUdfFromJoinCondition,
     checkCartesianProducts,
-    //R extractPythonUdfFromAggregate,
-    //R extractGroupingPythonUdfFromAggregate,
-    //R extractPythonUdfs,
+    extractPythonUdfFromAggregate,
+    extractPythonUdfs,
     columnPruning,
     limitPushDown,
     pushPredicateThroughNonJoin,
@@ -238,5 +246,4 @@ export const OPTIMIZATIONS: readonly Batch<LogicalPlan>[] = [
     constantFolding,
     eliminateLimits,
   ),
-  //R once("Replace CTE with Repartition", replaceCteRefWithRepartition),
 ];

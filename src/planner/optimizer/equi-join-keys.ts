@@ -1,7 +1,7 @@
 import { isNull, literal } from "../expressions/build.ts";
+import { dataType } from "../expressions/data-type.ts";
 import type { Comparison, Expression } from "../expressions/expression.ts";
 import { allOf, conjuncts } from "../expressions/predicates.ts";
-import { dataType } from "../expressions/properties.ts";
 import { readsOnly, references } from "../expressions/references.ts";
 import { outputSet } from "../logical/output.ts";
 import type { Join } from "../logical/plan.ts";

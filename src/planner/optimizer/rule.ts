@@ -4,6 +4,7 @@ import type { LogicalPlan } from "../logical/plan.ts";
 import { plans } from "../logical/tree.ts";
 import type { Rewrite } from "../tree/node.ts";
 import type { Rule } from "../tree/rules.ts";
+import { includingSubqueries } from "./support/subqueries.ts";
 
 /** Whether the optimizer is working on the query itself or on one of its subqueries. */
 export type Scope = "query" | "subquery" | "correlatedSubquery";
@@ -51,3 +52,9 @@ export function mapExpressionsWith(
       : node;
   return visit(plan);
 }
+
+/** A rule that also works on every subquery, and not just once that subquery's turn comes. */
+export const everywhere = (
+  name: string,
+  apply: (plan: LogicalPlan, context: PlanContext) => LogicalPlan,
+): OptimizerRule => rule(name, (root, context) => includingSubqueries(root, (plan) => apply(plan, context)));

@@ -3,6 +3,7 @@ import type { LogicalPlan, Sample } from "../logical/plan.ts";
 import { plans } from "../logical/tree.ts";
 import { isEquiJoinOnUniqueKeys } from "../optimizer/support/distinct-keys.ts";
 import { integerValue } from "../optimizer/support/literals.ts";
+import { isSemiOrAnti } from "../optimizer/support/operators.ts";
 import type { Settings } from "../settings/settings.ts";
 import { memoize } from "../tree/memoize.ts";
 import type { Span } from "../tree/node.ts";

@@ -1,3 +1,4 @@
+import { rangeLength } from "../logical/max-rows.ts";
 import type { LocalRelation, Range, Relation } from "../logical/plan.ts";
 import { type Estimate, rowWidth } from "./size-rule.ts";
 

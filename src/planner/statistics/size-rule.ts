@@ -1,5 +1,5 @@
 import type { Attribute } from "../expressions/expression.ts";
-import { defaultSize } from "../types/size.ts";
+import { defaultSize } from "../types/type-properties.ts";
 
 export interface Statistics {
   readonly sizeInBytes: bigint;

@@ -1,7 +1,7 @@
 import { cast, literal } from "../../expressions/build.ts";
+import { dataType } from "../../expressions/data-type.ts";
 import type { AggregateCall, Expression } from "../../expressions/expression.ts";
 import { call } from "../../expressions/functions/index.ts";
-import { dataType } from "../../expressions/properties.ts";
 import { DOUBLE, decimal } from "../../types/data-type.ts";
 import { outermostFirst } from "../rule.ts";
 import { integer } from "../support/literals.ts";

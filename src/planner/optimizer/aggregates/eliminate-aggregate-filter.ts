@@ -1,4 +1,5 @@
 import { outermostFirst } from "../rule.ts";
+import { resultForNoRows } from "../support/aggregates.ts";
 import { isFalse, isTrue } from "../support/literals.ts";
 
 /** `FILTER (WHERE true)` is no filter, and under `FILTER (WHERE false)` an aggregate sees no rows. */

@@ -1,10 +1,11 @@
 import { deterministic } from "../../expressions/properties.ts";
+import { project } from "../../logical/build.ts";
 import type { Aggregate } from "../../logical/plan.ts";
 import { bottomUp } from "../rule.ts";
 import { aggregateCallsOf, ignoresDuplicates, onlyGroups } from "../support/aggregates.ts";
 import { isUniqueOn } from "../support/distinct-keys.ts";
 import { hasAggregate } from "../support/expression-kinds.ts";
-import { columnsRead, project, withChild } from "../support/operators.ts";
+import { columnsRead, withChild } from "../support/operators.ts";
 
 function withoutLowerAggregate(upper: Aggregate): Aggregate | undefined {
   const { child: lower } = upper;

@@ -1,12 +1,12 @@
 import { alias, FALSE } from "../../expressions/build.ts";
 import { aggregateCall } from "../../expressions/functions/index.ts";
 import { attributeSet } from "../../expressions/references.ts";
+import { aggregate } from "../../logical/build.ts";
 import { output } from "../../logical/output.ts";
 import { changedColumns, transformUpWithNewOutput } from "../../logical/rewrite-attributes.ts";
 import { plans } from "../../logical/tree.ts";
 import { rule } from "../rule.ts";
 import { integer } from "../support/literals.ts";
-import { aggregate } from "../support/operators.ts";
 
 /** `dropDuplicates` groups by its keys, and takes the first value of every other column. */
 export const replaceDeduplicateWithAggregate = rule("ReplaceDeduplicateWithAggregate", (root, context) =>

@@ -1,22 +1,25 @@
 import type { PlanContext } from "../../context.ts";
 import { alias, and, attribute, equalTo, TRUE } from "../../expressions/build.ts";
 import { semanticKey } from "../../expressions/canonical.ts";
+import { dataType } from "../../expressions/data-type.ts";
 import type { AggregateCall, Attribute, Expression } from "../../expressions/expression.ts";
 import { aggregateCall } from "../../expressions/functions/index.ts";
 import { toAttribute } from "../../expressions/named.ts";
-import { dataType, foldable, nullable } from "../../expressions/properties.ts";
+import { nullable } from "../../expressions/nullable.ts";
+import { foldable } from "../../expressions/properties.ts";
 import { referencesOf } from "../../expressions/references.ts";
+import { sqlText } from "../../expressions/sql-name.ts";
 import { expressions } from "../../expressions/tree.ts";
+import { aggregate } from "../../logical/build.ts";
 import type { Aggregate, Expand } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
 import { INT } from "../../types/data-type.ts";
 import { rule } from "../rule.ts";
-import { aggregateCallsOf } from "../support/aggregates.ts";
+import { aggregateCallsOf, resultForNoRows } from "../support/aggregates.ts";
 import { byPosition, mapNamed, replaceOutermost, substitute } from "../support/aliases.ts";
 import { distinctExpressions } from "../support/expression-set.ts";
 import { distinctBy, zip } from "../support/lists.ts";
 import { integer, nullLike } from "../support/literals.ts";
-import { aggregate } from "../support/operators.ts";
 
 const varying = (args: readonly Expression[]): Expression[] => args.filter((arg) => !foldable(arg));
 

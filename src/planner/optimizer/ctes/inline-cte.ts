@@ -1,6 +1,7 @@
 import type { PlanContext } from "../../context.ts";
 import { limitExceeded } from "../../errors.ts";
 import { alias } from "../../expressions/build.ts";
+import { project } from "../../logical/build.ts";
 import { output } from "../../logical/output.ts";
 import type { CTERelationDef, CTERelationRef, LogicalPlan, WithCTE } from "../../logical/plan.ts";
 import { freshIds } from "../../logical/rewrite-attributes.ts";
@@ -8,7 +9,7 @@ import { plans } from "../../logical/tree.ts";
 import { memoize } from "../../tree/memoize.ts";
 import { rule } from "../rule.ts";
 import { zip } from "../support/lists.ts";
-import { hasOnlyDeterministicExpressions, project, sameColumns } from "../support/operators.ts";
+import { hasOnlyDeterministicExpressions, sameColumns } from "../support/operators.ts";
 import { mapSubqueries, subqueriesIn, subqueryPlans, withPlan } from "../support/subqueries.ts";
 
 /** Inlining copies a definition for each use, so a chain of CTEs can double the plan at every link. */

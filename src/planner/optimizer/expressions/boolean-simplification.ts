@@ -1,8 +1,9 @@
 import { and, FALSE, isNotNull, isNull, not, or, TRUE } from "../../expressions/build.ts";
 import { semanticEquals, semanticKey } from "../../expressions/canonical.ts";
 import type { And, Expression, Literal, Not, Or } from "../../expressions/expression.ts";
+import { nullable } from "../../expressions/nullable.ts";
 import { conjuncts, disjuncts } from "../../expressions/predicates.ts";
-import { deterministic, nullable } from "../../expressions/properties.ts";
+import { deterministic } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
 import { memoize } from "../../tree/memoize.ts";
 import { mapExpressionsWith, rule } from "../rule.ts";

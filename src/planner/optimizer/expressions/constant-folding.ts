@@ -1,7 +1,8 @@
 import { literal } from "../../expressions/build.ts";
+import { dataType } from "../../expressions/data-type.ts";
 import { evaluate } from "../../expressions/evaluate.ts";
 import type { Expression, Literal } from "../../expressions/expression.ts";
-import { dataType, foldable } from "../../expressions/properties.ts";
+import { foldable } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";

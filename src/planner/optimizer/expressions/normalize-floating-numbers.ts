@@ -1,13 +1,12 @@
 import { notModelled } from "../../errors.ts";
 import { equalTo } from "../../expressions/build.ts";
+import { dataType } from "../../expressions/data-type.ts";
 import type { Expression } from "../../expressions/expression.ts";
 import { call } from "../../expressions/functions/index.ts";
 import { allOf } from "../../expressions/predicates.ts";
-import { dataType } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
-import { containsType } from "../../types/type-properties.ts";
+import { containsType, isFloating } from "../../types/type-properties.ts";
 import { equiJoinKeys } from "../equi-join-keys.ts";
-import { isFloating } from "../ordering/eliminate-sorts.ts";
 import { topDown } from "../rule.ts";
 import { isCallOf } from "../support/expression-kinds.ts";
 import { zip } from "../support/lists.ts";

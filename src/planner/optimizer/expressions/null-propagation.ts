@@ -1,6 +1,7 @@
 import { FALSE, isNull, literal, TRUE } from "../../expressions/build.ts";
 import type { AggregateCall, Coalesce, Expression } from "../../expressions/expression.ts";
-import { nullable, nullIntolerant } from "../../expressions/properties.ts";
+import { nullable } from "../../expressions/nullable.ts";
+import { nullIntolerant } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
 import { BIGINT } from "../../types/data-type.ts";
 import { innermostFirst } from "../rule.ts";

@@ -1,7 +1,9 @@
 import { literal } from "../../expressions/build.ts";
+import { dataType } from "../../expressions/data-type.ts";
 import { evaluate } from "../../expressions/evaluate.ts";
 import type { Arithmetic, Expression } from "../../expressions/expression.ts";
-import { dataType, deterministic, nullable } from "../../expressions/properties.ts";
+import { nullable } from "../../expressions/nullable.ts";
+import { deterministic } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
 import { isIntegral } from "../../types/type-properties.ts";
 import { mapExpressionsWith, rule } from "../rule.ts";

@@ -1,8 +1,8 @@
 import { FALSE, isNotNull, not, TRUE } from "../../expressions/build.ts";
 import { semanticEquals } from "../../expressions/canonical.ts";
 import type { Comparison, Expression } from "../../expressions/expression.ts";
+import { nullable } from "../../expressions/nullable.ts";
 import { conjuncts } from "../../expressions/predicates.ts";
-import { nullable } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
 import { mapExpressionsWith, rule } from "../rule.ts";

@@ -1,4 +1,4 @@
-import { dataType } from "../../expressions/properties.ts";
+import { dataType } from "../../expressions/data-type.ts";
 import { sameTree } from "../../tree/equality.ts";
 import { canUpCast } from "../../types/castable.ts";
 import type { DataType } from "../../types/data-type.ts";

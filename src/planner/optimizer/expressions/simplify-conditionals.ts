@@ -1,7 +1,8 @@
 import { and, compare, not, or, TRUE } from "../../expressions/build.ts";
 import { semanticEquals } from "../../expressions/canonical.ts";
 import type { CaseWhen, Expression, If } from "../../expressions/expression.ts";
-import { deterministic, nullable } from "../../expressions/properties.ts";
+import { nullable } from "../../expressions/nullable.ts";
+import { deterministic } from "../../expressions/properties.ts";
 import { outermostFirst } from "../rule.ts";
 import { isFalse, isNullLiteral, isTrue, NULL_BOOLEAN, nullLike } from "../support/literals.ts";
 import { unlessSame } from "../support/operators.ts";

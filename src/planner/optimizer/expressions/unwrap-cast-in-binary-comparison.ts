@@ -1,6 +1,8 @@
 import { and, compare, equalTo, FALSE, literal, not } from "../../expressions/build.ts";
+import { dataType } from "../../expressions/data-type.ts";
 import type { Comparison, ComparisonOperator, Expression, Literal } from "../../expressions/expression.ts";
-import { dataType, foldable, nullable } from "../../expressions/properties.ts";
+import { nullable } from "../../expressions/nullable.ts";
+import { foldable } from "../../expressions/properties.ts";
 import { plans } from "../../logical/tree.ts";
 import { dayOf, startOfDay } from "../../types/calendar.ts";
 import { castValue } from "../../types/cast.ts";
@@ -8,9 +10,8 @@ import { canUpCast } from "../../types/castable.ts";
 import { compareValues } from "../../types/compare.ts";
 import { DATE, type DataType } from "../../types/data-type.ts";
 import { wrapped } from "../../types/numbers.ts";
-import { bitsOf, isIntegral, isNumeric, isTimestamp } from "../../types/type-properties.ts";
+import { bitsOf, isFloating, isIntegral, isNumeric, isTimestamp } from "../../types/type-properties.ts";
 import type { Value } from "../../types/value.ts";
-import { isFloating } from "../ordering/eliminate-sorts.ts";
 import { rule } from "../rule.ts";
 import { mirrored, unlessNull } from "../support/comparisons.ts";
 

@@ -1,9 +1,9 @@
 import { literal } from "../../expressions/build.ts";
-import { dataType } from "../../expressions/properties.ts";
+import { dataType } from "../../expressions/data-type.ts";
 import { plans } from "../../logical/tree.ts";
 import { dayOf } from "../../types/calendar.ts";
+import { everywhere } from "../rule.ts";
 import { isCallOf } from "../support/expression-kinds.ts";
-import { everywhere } from "./eliminate-naming.ts";
 
 /** Reads the clock once, so that every row and every call sees the same instant. */
 export const computeCurrentTime = everywhere("ComputeCurrentTime", (plan, { now }) =>

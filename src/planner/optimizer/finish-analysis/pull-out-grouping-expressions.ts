@@ -5,13 +5,13 @@ import type { Expression } from "../../expressions/expression.ts";
 import { toAttribute } from "../../expressions/named.ts";
 import { foldable } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
+import { project } from "../../logical/build.ts";
 import { output } from "../../logical/output.ts";
 import type { Aggregate } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
+import { everywhere } from "../rule.ts";
 import { mapNamed, replaceOutermost } from "../support/aliases.ts";
 import { distinctBy } from "../support/lists.ts";
-import { project } from "../support/operators.ts";
-import { everywhere } from "./eliminate-naming.ts";
 
 const isComputed = (key: Expression): boolean => expressions.children(key).length > 0 && !foldable(key);
 

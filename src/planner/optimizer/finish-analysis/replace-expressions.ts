@@ -1,7 +1,7 @@
+import { replacementOf } from "../../expressions/data-type.ts";
 import type { AggregateCall, Call, Expression } from "../../expressions/expression.ts";
-import { replacementOf } from "../../expressions/properties.ts";
 import { plans } from "../../logical/tree.ts";
-import { everywhere } from "./eliminate-naming.ts";
+import { everywhere } from "../rule.ts";
 
 function replace(node: Call | AggregateCall): Expression | undefined {
   const replacement = replacementOf(node);

@@ -7,15 +7,15 @@ import { printExpression } from "../../expressions/print.ts";
 import { foldable } from "../../expressions/properties.ts";
 import { readsOnly } from "../../expressions/references.ts";
 import { expressions } from "../../expressions/tree.ts";
+import { project } from "../../logical/build.ts";
 import { output, outputSet } from "../../logical/output.ts";
 import type { Aggregate, LogicalPlan } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
+import { everywhere } from "../rule.ts";
 import { aggregateCallsOf } from "../support/aggregates.ts";
 import { mapNamed, replaceOutermost } from "../support/aliases.ts";
 import { isCheap, isConditional, unaliased } from "../support/expression-kinds.ts";
 import { distinctBy } from "../support/lists.ts";
-import { project } from "../support/operators.ts";
-import { everywhere } from "./eliminate-naming.ts";
 
 const hasWith = (expression: Expression): boolean => expressions.contains(expression, "With");
 

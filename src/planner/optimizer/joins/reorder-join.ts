@@ -1,12 +1,13 @@
 import type { Expression } from "../../expressions/expression.ts";
 import { allOf, conjuncts } from "../../expressions/predicates.ts";
 import { readsOnly, references } from "../../expressions/references.ts";
+import { project } from "../../logical/build.ts";
 import { isInnerLike } from "../../logical/join.ts";
 import { output, outputSet } from "../../logical/output.ts";
 import type { Join, LogicalPlan } from "../../logical/plan.ts";
 import { topDown } from "../rule.ts";
 import { partition } from "../support/lists.ts";
-import { filtered, project, sameColumns, unlessSame } from "../support/operators.ts";
+import { filtered, sameColumns, unlessSame } from "../support/operators.ts";
 import { canBeJoinCondition } from "./join-sides.ts";
 
 interface Operand {

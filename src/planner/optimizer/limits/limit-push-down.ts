@@ -1,19 +1,12 @@
 import type { Expression } from "../../expressions/expression.ts";
+import { project } from "../../logical/build.ts";
 import { maxRowsPerPartition } from "../../logical/max-rows.ts";
 import type { GlobalLimit, Join, LocalLimit, LogicalPlan } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
 import { topDown } from "../rule.ts";
 import { onlyGroups } from "../support/aggregates.ts";
 import { integer, integerValue } from "../support/literals.ts";
-import {
-  hasAtMostRows,
-  isSemiOrAnti,
-  localHalf,
-  localLimit,
-  project,
-  withChild,
-  withSides,
-} from "../support/operators.ts";
+import { hasAtMostRows, isSemiOrAnti, localHalf, localLimit, withChild, withSides } from "../support/operators.ts";
 
 const ONE = integer(1);
 

@@ -1,7 +1,8 @@
+import { project } from "../../logical/build.ts";
 import { maxRowsPerPartition } from "../../logical/max-rows.ts";
 import { bottomUp } from "../rule.ts";
 import { mapAggregateCalls, onlyGroups } from "../support/aggregates.ts";
-import { hasAtMostRows, project } from "../support/operators.ts";
+import { hasAtMostRows } from "../support/operators.ts";
 
 /** One row is already sorted, and already distinct. */
 export const optimizeOneRowPlan = bottomUp("OptimizeOneRowPlan", {

@@ -1,5 +1,6 @@
 import { alias, cast, literal } from "../../expressions/build.ts";
 import type { Alias } from "../../expressions/expression.ts";
+import { project } from "../../logical/build.ts";
 import { output } from "../../logical/output.ts";
 import type { Join, LogicalPlan, Union } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
@@ -9,7 +10,7 @@ import { rule } from "../rule.ts";
 import { isCallOf } from "../support/expression-kinds.ts";
 import { zip } from "../support/lists.ts";
 import { isFalse } from "../support/literals.ts";
-import { emptyLike, isSemiOrAnti, project, sameColumns } from "../support/operators.ts";
+import { emptyLike, isSemiOrAnti, sameColumns } from "../support/operators.ts";
 
 /** What is known of a leaf's rows. Adaptive execution knows more than the optimizer: it has counted some. */
 export interface RowKnowledge {

@@ -1,8 +1,10 @@
+import { dataType } from "../../expressions/data-type.ts";
 import type { AggregateCall } from "../../expressions/expression.ts";
-import { dataType, foldable } from "../../expressions/properties.ts";
+import { foldable } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
 import type { Filter, LogicalPlan, Project } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
+import { isFloating } from "../../types/type-properties.ts";
 import { bottomUp } from "../rule.ts";
 import { aggregateCallsOf } from "../support/aggregates.ts";
 import { hasOnlyDeterministicExpressions, withChild } from "../support/operators.ts";

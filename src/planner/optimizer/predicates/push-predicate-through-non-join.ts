@@ -2,12 +2,13 @@ import type { Expression } from "../../expressions/expression.ts";
 import { conjuncts } from "../../expressions/predicates.ts";
 import { deterministic } from "../../expressions/properties.ts";
 import { type AttributeSet, overlaps, readsOnly, references, referencesOf } from "../../expressions/references.ts";
+import { filter } from "../../logical/build.ts";
 import { output, outputSet } from "../../logical/output.ts";
 import type { Aggregate, Filter, LogicalPlan, Project, Union } from "../../logical/plan.ts";
 import { topDown } from "../rule.ts";
 import { aliasesOf, byPosition, groupingAliasesOf, substitute } from "../support/aliases.ts";
 import { partition } from "../support/lists.ts";
-import { filter, filtered, hasOnlyDeterministicExpressions, withChild } from "../support/operators.ts";
+import { filtered, hasOnlyDeterministicExpressions, withChild } from "../support/operators.ts";
 import { subqueriesIn } from "../support/subqueries.ts";
 import { isMovableCondition } from "./push-predicate-through-join.ts";
 

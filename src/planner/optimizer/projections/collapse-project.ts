@@ -2,6 +2,7 @@ import type { Alias, Expression, NamedExpression } from "../../expressions/expre
 import { deterministic } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
+import { extractFromConstructor } from "../expressions/simplify-extract-value-ops.ts";
 import { bottomUp } from "../rule.ts";
 import { mergeLists, substitute } from "../support/aliases.ts";
 import { isCallOf, isCheap, isExtraction } from "../support/expression-kinds.ts";

@@ -1,13 +1,15 @@
 import type { PlanContext } from "../../context.ts";
 import type { NamedExpression } from "../../expressions/expression.ts";
 import { type AttributeSet, references } from "../../expressions/references.ts";
+import { project } from "../../logical/build.ts";
 import { output } from "../../logical/output.ts";
 import type { Aggregate, Expand, Generate, LogicalPlan, Project } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
 import { clashesWithSubquery } from "../predicates/push-predicate-through-non-join.ts";
 import { rule } from "../rule.ts";
 import { zip } from "../support/lists.ts";
-import { columnsRead, project, testsExistence, unlessSame, withChild, withSides } from "../support/operators.ts";
+import { columnsRead, testsExistence, unlessSame, withChild, withSides } from "../support/operators.ts";
+import { aliasNestedColumns } from "./nested-column-aliasing.ts";
 
 /** `plan` with only the columns that are needed. */
 function narrowed(plan: LogicalPlan, isNeeded: (id: number) => boolean): LogicalPlan {

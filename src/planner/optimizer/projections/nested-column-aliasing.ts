@@ -2,11 +2,12 @@ import type { PlanContext } from "../../context.ts";
 import { notModelled } from "../../errors.ts";
 import { alias } from "../../expressions/build.ts";
 import { semanticKey } from "../../expressions/canonical.ts";
+import { dataType } from "../../expressions/data-type.ts";
 import type { Alias, Expression, GetStructField, NamedExpression } from "../../expressions/expression.ts";
 import { toAttribute } from "../../expressions/named.ts";
-import { dataType } from "../../expressions/properties.ts";
 import { attributeSet, overlaps, references } from "../../expressions/references.ts";
 import { expressions } from "../../expressions/tree.ts";
+import { project } from "../../logical/build.ts";
 import { output } from "../../logical/output.ts";
 import type { Aggregate, Expand, Generate, LogicalPlan, Project } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
@@ -15,7 +16,7 @@ import { innerTypes, isNested } from "../../types/type-properties.ts";
 import { replaceOutermost } from "../support/aliases.ts";
 import { hasAggregate, isCallOf, isExtraction } from "../support/expression-kinds.ts";
 import { distinctExpressions, ExpressionSet } from "../support/expression-set.ts";
-import { project, withChild } from "../support/operators.ts";
+import { withChild } from "../support/operators.ts";
 
 /** Passes its input's columns on, so a struct can be taken apart below it. */
 const PASSES_COLUMNS_ON = new Set<LogicalPlan["kind"]>([

@@ -1,7 +1,7 @@
 import { notModelled } from "../../errors.ts";
+import { dataType } from "../../expressions/data-type.ts";
 import type { Expression } from "../../expressions/expression.ts";
 import { conjuncts } from "../../expressions/predicates.ts";
-import { dataType } from "../../expressions/properties.ts";
 import type { AttributeSet } from "../../expressions/references.ts";
 import { expressions } from "../../expressions/tree.ts";
 import { outputSet } from "../../logical/output.ts";

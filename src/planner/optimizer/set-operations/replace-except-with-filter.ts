@@ -4,11 +4,11 @@ import { allOf } from "../../expressions/predicates.ts";
 import { deterministic } from "../../expressions/properties.ts";
 import { references } from "../../expressions/references.ts";
 import { expressions } from "../../expressions/tree.ts";
+import { filter, project } from "../../logical/build.ts";
 import { planKey } from "../../logical/canonical.ts";
 import { output } from "../../logical/output.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
 import { topDown } from "../rule.ts";
-import { filter, project } from "../support/operators.ts";
 import { subqueryPlans } from "../support/subqueries.ts";
 
 /** A query as its select list over its source, and the filters between the two, lowest first. */

@@ -2,13 +2,14 @@ import { alias, compare, literal, TRUE } from "../../expressions/build.ts";
 import type { Alias, Attribute, If, Literal } from "../../expressions/expression.ts";
 import { aggregateCall, call } from "../../expressions/functions/index.ts";
 import { toAttribute } from "../../expressions/named.ts";
+import { aggregate, filter, project } from "../../logical/build.ts";
 import { output } from "../../logical/output.ts";
 import type { Except, Intersect, LogicalPlan, Union } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
 import { BIGINT } from "../../types/data-type.ts";
 import { rule } from "../rule.ts";
 import { NULL_BOOLEAN } from "../support/literals.ts";
-import { aggregate, filter, filtered, project } from "../support/operators.ts";
+import { filtered } from "../support/operators.ts";
 
 const long = (value: bigint): Literal => literal(value, BIGINT);
 

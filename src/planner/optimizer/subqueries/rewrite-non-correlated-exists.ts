@@ -1,11 +1,12 @@
 import type { PlanContext } from "../../context.ts";
 import { alias, isNotNull } from "../../expressions/build.ts";
+import { project } from "../../logical/build.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
 import { INT } from "../../types/data-type.ts";
 import { rule } from "../rule.ts";
 import { integer } from "../support/literals.ts";
-import { limit, project } from "../support/operators.ts";
+import { limit } from "../support/operators.ts";
 import { isCorrelated } from "../support/subqueries.ts";
 
 export function rewriteUncorrelatedExists(root: LogicalPlan, context: PlanContext): LogicalPlan {

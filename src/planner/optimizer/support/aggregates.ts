@@ -1,4 +1,6 @@
-import type { AggregateCall, Expression } from "../../expressions/expression.ts";
+import { literal } from "../../expressions/build.ts";
+import { dataType } from "../../expressions/data-type.ts";
+import type { AggregateCall, Expression, Literal } from "../../expressions/expression.ts";
 import { foldable } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
 import type { Aggregate } from "../../logical/plan.ts";

@@ -20,3 +20,6 @@ export const OPPOSITE: Partial<OperatorTable> = { "<": ">=", "<=": ">", ">": "<=
 /** `answer` for every value, and null for null. */
 export const unlessNull = (operand: Expression, answer: boolean): Expression =>
   answer ? or(isNotNull(operand), NULL_BOOLEAN) : and(isNull(operand), NULL_BOOLEAN);
+
+export const isEquality = (expression: Expression): expression is Comparison & { readonly operator: "=" | "<=>" } =>
+  expression.kind === "Comparison" && (expression.operator === "=" || expression.operator === "<=>");

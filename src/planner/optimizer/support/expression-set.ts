@@ -1,6 +1,7 @@
-import { semanticKey } from "../../expressions/canonical.ts";
+import { semanticEquals, semanticKey } from "../../expressions/canonical.ts";
 import type { Expression } from "../../expressions/expression.ts";
 import { deterministic } from "../../expressions/properties.ts";
+import { zip } from "./lists.ts";
 
 /**
  * Expressions that differ in meaning, in the order in which they were added. That order reaches the plan's text.
@@ -37,3 +38,6 @@ export class ExpressionSet implements Iterable<Expression> {
 }
 
 export const distinctExpressions = (list: readonly Expression[]): Expression[] => [...new ExpressionSet(list)];
+
+export const sameExpressions = (first: readonly Expression[], second: readonly Expression[]): boolean =>
+  first.length === second.length && zip(first, second).every(([a, b]) => semanticEquals(a, b));

@@ -1,7 +1,7 @@
 import { PlanError } from "../../errors.ts";
 import { literal } from "../../expressions/build.ts";
+import { dataType } from "../../expressions/data-type.ts";
 import type { Expression, Literal } from "../../expressions/expression.ts";
-import { dataType } from "../../expressions/properties.ts";
 import { BOOLEAN, INT } from "../../types/data-type.ts";
 
 export const isTrue = (expression: Expression | undefined): boolean =>

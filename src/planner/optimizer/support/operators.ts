@@ -2,47 +2,20 @@ import type { Expression, NamedExpression } from "../../expressions/expression.t
 import { allOf } from "../../expressions/predicates.ts";
 import { deterministic } from "../../expressions/properties.ts";
 import { type AttributeSet, referencesOf } from "../../expressions/references.ts";
+import { filter } from "../../logical/build.ts";
 import type { JoinHint, JoinType } from "../../logical/join.ts";
 import { maxRows } from "../../logical/max-rows.ts";
 import { output, outputSet } from "../../logical/output.ts";
-import type {
-  Aggregate,
-  Filter,
-  GlobalLimit,
-  Join,
-  LocalLimit,
-  LocalRelation,
-  LogicalPlan,
-  Project,
-} from "../../logical/plan.ts";
+import type { GlobalLimit, Join, LocalLimit, LocalRelation, LogicalPlan } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
 import { sameTree } from "../../tree/equality.ts";
 import { memoize } from "../../tree/memoize.ts";
 
-export const project = (projectList: readonly NamedExpression[], child: LogicalPlan): Project => ({
-  kind: "Project",
-  projectList,
-  child,
-});
-
-export const filter = (condition: Expression, child: LogicalPlan): Filter => ({
-  kind: "Filter",
-  condition,
-  child,
-  span: condition.span,
-});
-
 /** `child` under a filter of all the conditions, or alone if there are none. */
 export function filtered(conditions: readonly Expression[], child: LogicalPlan): LogicalPlan {
   const condition = allOf(conditions);
-  return condition ? filter(condition, child) : child;
+  return condition ? { ...filter(condition, child), span: conditions[0]?.span } : child;
 }
-
-export const aggregate = (
-  groupBy: readonly Expression[],
-  results: readonly NamedExpression[],
-  child: LogicalPlan,
-): Aggregate => ({ kind: "Aggregate", groupBy, results, child });
 
 export const join = (
   joinType: JoinType,

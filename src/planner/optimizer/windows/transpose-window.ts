@@ -1,7 +1,8 @@
+import { project } from "../../logical/build.ts";
 import { output } from "../../logical/output.ts";
 import { bottomUp } from "../rule.ts";
 import { ExpressionSet } from "../support/expression-set.ts";
-import { hasOnlyDeterministicExpressions, project, withChild } from "../support/operators.ts";
+import { hasOnlyDeterministicExpressions, withChild } from "../support/operators.ts";
 import { rewriteWindowPair } from "./window-shapes.ts";
 
 /** Rows partitioned by `a` are also partitioned by `a, b`, so running the coarser window first saves a shuffle. */

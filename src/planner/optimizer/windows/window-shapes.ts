@@ -2,10 +2,11 @@ import type { Expression, FrameBoundary, WindowExpression } from "../../expressi
 import { toAttribute } from "../../expressions/named.ts";
 import { isSubset } from "../../expressions/references.ts";
 import { expressions } from "../../expressions/tree.ts";
+import { project } from "../../logical/build.ts";
 import { outputSet } from "../../logical/output.ts";
 import type { LogicalPlan, Window } from "../../logical/plan.ts";
 import { isCallOf } from "../support/expression-kinds.ts";
-import { columnsRead, project } from "../support/operators.ts";
+import { columnsRead } from "../support/operators.ts";
 
 export const windowExpressionsOf = (plan: Window): WindowExpression[] =>
   plan.windows.flatMap((named) => expressions.collect(named, "WindowExpression"));

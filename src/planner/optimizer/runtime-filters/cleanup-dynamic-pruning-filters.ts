@@ -1,0 +1,30 @@
+import { TRUE } from "../../expressions/build.ts";
+import type { Expression } from "../../expressions/expression.ts";
+import { conjuncts } from "../../expressions/predicates.ts";
+import { foldable } from "../../expressions/properties.ts";
+import { expressions } from "../../expressions/tree.ts";
+import type { LogicalPlan } from "../../logical/plan.ts";
+import { plans } from "../../logical/tree.ts";
+import { passesOrderOn } from "../ordering/eliminate-sorts.ts";
+import { topDown } from "../rule.ts";
+import { isEquality } from "../support/comparisons.ts";
+import { ExpressionSet } from "../support/expression-set.ts";
+
+const isScan = (plan: LogicalPlan): boolean => plan.kind === "Relation" || (passesOrderOn(plan) && isScan(plan.child));
+
+/** The expressions that a condition equates with a constant. */
+const pinnedBy = (condition: Expression): Expression[] =>
+  conjuncts(condition)
+    .filter(isEquality)
+    .flatMap(({ left, right }) => (foldable(right) ? [left] : foldable(left) ? [right] : []));
+
+/** A pruning filter is useless if it did not reach a scan, or if a constant already names its partition. */
+export const cleanupDynamicPruningFilters = topDown("CleanupDynamicPruningFilters", {
+  Filter: (plan) =>
+    plans.mapExpressions(plan, (condition) =>
+      expressions.transformUp(condition, {
+        DynamicPruningSubquery: ({ key }) =>
+          isScan(plan) && !new ExpressionSet(pinnedBy(condition)).has(key) ? undefined : TRUE,
+      }),
+    ),
+});

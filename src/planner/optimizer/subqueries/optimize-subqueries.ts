@@ -1,0 +1,27 @@
+import type { LogicalSubquery } from "../../expressions/subquery.ts";
+import { project } from "../../logical/build.ts";
+import type { LogicalPlan } from "../../logical/plan.ts";
+import { type OptimizerContext, rule } from "../rule.ts";
+import { columnsRead, withChild } from "../support/operators.ts";
+import { isCorrelated, mapSubqueries, withPlan } from "../support/subqueries.ts";
+import { sortedByName } from "./decorrelated.ts";
+
+function withoutTopSort(plan: LogicalPlan): LogicalPlan {
+  if (plan.kind === "Sort") return plan.child;
+  return plan.kind === "Project" ? withChild(plan, withoutTopSort(plan.child)) : plan;
+}
+
+function optimizedPlan(subquery: LogicalSubquery, { optimizeSubquery }: OptimizerContext): LogicalPlan {
+  const { plan } = subquery;
+  const scope = isCorrelated(subquery) ? "correlatedSubquery" : "subquery";
+  if (subquery.kind !== "ScalarSubquery" || !subquery.mayHaveCountBug || plan.kind !== "Aggregate") {
+    return withoutTopSort(optimizeSubquery(plan, scope));
+  }
+  // The aggregate must stay as it is, to show later what it gives for no rows.
+  return withChild(plan, optimizeSubquery(project(sortedByName(columnsRead(plan).values()), plan.child), scope));
+}
+
+/** Runs the whole optimizer on each subquery. The order of a subquery's rows never matters. */
+export const optimizeSubqueries = rule("OptimizeSubqueries", (plan, context) =>
+  mapSubqueries(plan, (subquery) => withPlan(subquery, optimizedPlan(subquery, context))),
+);
