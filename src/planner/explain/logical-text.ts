@@ -1,16 +1,9 @@
-import type { Expression } from "../expressions/expression.ts";
-import { expressions } from "../expressions/tree.ts";
 import type { LogicalPlan } from "../logical/plan.ts";
+import { innerPlans } from "../logical/subqueries.ts";
 import { plans } from "../logical/tree.ts";
 import { logicalLine } from "./logical-line.ts";
 import { physicalTextTree } from "./physical-text.ts";
 import { type TextTree, treeText } from "./tree-text.ts";
-
-function subqueriesIn(expression: Expression): LogicalPlan[] {
-  return expressions
-    .flatten(expression)
-    .flatMap((node) => ("plan" in node && node.kind !== "PlannedSubquery" ? [node.plan] : []));
-}
 
 /** Adds to each logical node's line, as the cost text does. */
 type Suffix = (plan: LogicalPlan) => string;
@@ -19,9 +12,7 @@ export function logicalTextTree(node: LogicalPlan, suffix?: Suffix): TextTree {
   const toTree = (plan: LogicalPlan): TextTree => logicalTextTree(plan, suffix);
   if (node.kind === "Analyzed") return toTree(node.plan);
   const inner =
-    node.kind === "InMemoryRelation"
-      ? [physicalTextTree(node.cache.executedPlan)]
-      : plans.expressionsOf(node).flatMap(subqueriesIn).map(toTree);
+    node.kind === "InMemoryRelation" ? [physicalTextTree(node.cache.executedPlan)] : innerPlans(node).map(toTree);
   return { line: logicalLine(node) + (suffix?.(node) ?? ""), node, inner, children: plans.children(node).map(toTree) };
 }
 

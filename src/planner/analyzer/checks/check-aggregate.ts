@@ -1,10 +1,10 @@
 import { PlanError } from "../../errors.ts";
-import { semanticKey } from "../../expressions/canonical.ts";
 import type { AggregateCall, Attribute, Expression } from "../../expressions/expression.ts";
 import { deterministic } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
 import type { Aggregate } from "../../logical/plan.ts";
 import { hasAggregate, unaliased } from "../expressions/kinds.ts";
+import { semanticSet } from "../expressions/semantic-index.ts";
 
 export function ungroupedColumn({ name, span }: Attribute, plan: Aggregate): PlanError {
   const remedy = `or wrap it in an aggregate such as max(${name}) or any_value(${name}).`;
@@ -34,10 +34,10 @@ export function checkAggregate(plan: Aggregate): void {
     const message = "GROUP BY cannot hold an aggregate, which is computed only after grouping.";
     throw new PlanError("GROUP_BY_AGGREGATE", message, aggregated.span ?? plan.span);
   }
-  const keys = new Set(plan.groupBy.map(semanticKey));
+  const isKey = semanticSet(plan.groupBy);
   const check = (expression: Expression): void => {
     if (expression.kind === "AggregateCall") checkArguments(expression);
-    else if (keys.has(semanticKey(expression))) return;
+    else if (isKey(expression)) return;
     else if (expression.kind === "Attribute") throw ungroupedColumn(expression, plan);
     else if (expression.kind === "ScalarSubquery" && expression.outer.length > 0) {
       throw new PlanError(

@@ -1,5 +1,5 @@
 import type { PlanContext } from "../../context.ts";
-import { PlanError } from "../../errors.ts";
+import { notModelled, PlanError } from "../../errors.ts";
 import type { Expression } from "../../expressions/expression.ts";
 import { dataType } from "../../expressions/properties.ts";
 import type { InSubquery, LateralSubquery } from "../../expressions/subquery.ts";
@@ -22,11 +22,17 @@ export const withoutOuter = (expression: Expression): Expression =>
   expressions.transformUp(expression, { OuterReference: ({ attribute }) => attribute });
 
 /** An aggregate over outer columns alone belongs to the outer query, so it counts as one outer value. */
+export const isOuterValue = (expression: Expression): boolean =>
+  expression.kind === "OuterReference" ||
+  (expression.kind === "AggregateCall" &&
+    expressions.contains(expression, "OuterReference") &&
+    !expressions.contains(expression, "Attribute"));
+
 function outerValues(expression: Expression): Expression[] {
-  if (!expressions.contains(expression, "OuterReference")) return [];
-  const whole = expression.kind === "OuterReference" || expression.kind === "AggregateCall";
-  if (whole && !expressions.contains(expression, "Attribute")) return [withoutOuter(expression)];
-  return expressions.children(expression).flatMap(outerValues);
+  if (isOuterValue(expression)) return [withoutOuter(expression)];
+  return expressions.contains(expression, "OuterReference")
+    ? expressions.children(expression).flatMap(outerValues)
+    : [];
 }
 
 /** Analyzes a subquery's plan, in which the columns of `names` are outer references. */
@@ -50,6 +56,18 @@ function coerceIn(subquery: InSubquery, context: PlanContext): InSubquery {
     const message = `IN compares ${values.length} value(s) on its left with ${columns.length} column(s) of the subquery. The numbers must be equal.`;
     throw new PlanError("DATATYPE_MISMATCH.IN_SUBQUERY_LENGTH_MISMATCH", message, span);
   }
+  const [outer] = plans
+    .expressionsOf(plan)
+    .flatMap((column) =>
+      column.kind === "Alias" && column.child.kind === "OuterReference" && column.name === column.child.attribute.name
+        ? column.child
+        : [],
+    );
+  if (outer)
+    throw notModelled(
+      `an IN subquery that selects the outer query's own \`${outer.attribute.name}\` (its tables have no such column)`,
+      outer.span,
+    );
   const pairs = columns.map((column, index) => ({ column, value: values[index] ?? column }));
   if (pairs.every(({ column, value }) => sameType(column.type, dataType(value)))) return subquery;
   const widened = pairs.map(({ column, value }) => {

@@ -1,7 +1,7 @@
 import type { PlanContext } from "../../context.ts";
 import { PlanError } from "../../errors.ts";
 import { literal } from "../../expressions/build.ts";
-import type { Attribute, Expression } from "../../expressions/expression.ts";
+import type { Attribute, Expression, NamedExpression } from "../../expressions/expression.ts";
 import type { UnresolvedAttribute } from "../../expressions/unresolved.ts";
 import { output } from "../../logical/output.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
@@ -27,9 +27,10 @@ export function endsWithName(full: readonly string[], written: readonly string[]
 /** A column as a query would name it without doubt: `u.name`. */
 export const qualifiedName = ({ qualifier, name }: Attribute): string => [...qualifier.slice(-1), name].join(".");
 
-const byName = memoize((columns: Columns) => Map.groupBy(columns, ({ name }) => name.toLowerCase()));
+const byName = memoize((columns: readonly NamedExpression[]) => Map.groupBy(columns, ({ name }) => name.toLowerCase()));
 
-export const columnsNamed = (columns: Columns, name: string): Columns => byName(columns).get(name.toLowerCase()) ?? [];
+export const columnsNamed = <C extends NamedExpression>(columns: readonly C[], name: string): readonly C[] =>
+  (byName(columns).get(name.toLowerCase()) ?? []) as C[];
 
 function ambiguous({ nameParts, span }: UnresolvedAttribute, candidates: Columns): PlanError {
   const choices = [...new Set(candidates.map(qualifiedName))];

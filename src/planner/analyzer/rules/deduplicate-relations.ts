@@ -1,36 +1,49 @@
 import type { PlanContext } from "../../context.ts";
+import { limitExceeded } from "../../errors.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
 import { freshIds, producedAttributes } from "../../logical/rewrite-attributes.ts";
+import { innerPlans } from "../../logical/subqueries.ts";
+import { plans } from "../../logical/tree.ts";
+import { memoize } from "../../tree/memoize.ts";
+
+/** Each use of a view or DataFrame copies it, so a chain of them can double the plan at every link. */
+const MOST_OPERATORS = 20_000;
+
+/** What stands for the columns that a node produces. */
+const marksOf = memoize((node: LogicalPlan): readonly number[] => {
+  const ids = producedAttributes(node).map(({ id }) => id);
+  // The first reference to a CTE shares its ids with the definition, so references are counted apart.
+  if (node.kind === "CTERelationRef") return ids.map((id) => -id);
+  // A table's columns are renewed together, so one stands for all.
+  return node.kind === "Relation" ? ids.slice(0, 1) : ids;
+});
+
+function everyNode(plan: LogicalPlan, found: LogicalPlan[] = []): LogicalPlan[] {
+  found.push(plan);
+  for (const child of plans.children(plan)) everyNode(child, found);
+  for (const inner of innerPlans(plan)) everyNode(inner, found);
+  return found;
+}
 
 /**
- * A view, CTE or DataFrame that a query uses twice would bring the same column ids twice, and a self-join could not
- * tell its sides apart. The returned function gives new ids to the nodes whose columns it has met before.
+ * A table, view, CTE or DataFrame that a query uses twice would bring the same column ids twice, and a self-join
+ * could not tell its sides apart. The returned function gives new ids to the nodes whose columns it has met before.
  */
 export function relationDeduplicator(context: PlanContext): (plan: LogicalPlan) => LogicalPlan {
   const seen = new Set<number>();
-  // The first reference to a CTE shares its ids with the definition, so references are counted apart.
-  const seenInReferences = new Set<number>();
-  const metBefore = (node: LogicalPlan): boolean => {
-    const ids = node.kind === "CTERelationRef" ? seenInReferences : seen;
-    // A table's columns are renewed together, so one stands for all.
-    const produced = node.kind === "Relation" ? node.output.slice(0, 1) : producedAttributes(node);
-    if (produced.some(({ id }) => ids.has(id))) return true;
-    for (const { id } of produced) ids.add(id);
-    return false;
-  };
+  const metBefore = (node: LogicalPlan): boolean => marksOf(node).some((mark) => seen.has(mark));
+  let operators = 0;
+  let previous: LogicalPlan | undefined;
 
-  // Most DataFrame methods have one input, so the first plan is walked only when a second comes.
-  let first: LogicalPlan | undefined;
-  let count = 0;
   return (plan) => {
-    if (++count === 1) {
-      first = plan;
-      return plan;
+    // Most DataFrame methods have one input, so a plan is walked only when another comes after it.
+    if (previous) {
+      const known = everyNode(previous);
+      for (const node of known) for (const mark of marksOf(node)) seen.add(mark);
+      operators += known.length;
+      if (operators > MOST_OPERATORS) throw limitExceeded(MOST_OPERATORS, "operators in one plan", plan.span);
     }
-    if (first && count === 2) freshIds(first, context, metBefore);
-    const distinct = freshIds(plan, context, metBefore);
-    // Another CTE may pass these new columns on to a reference of its own.
-    if (distinct !== plan && distinct.kind === "CTERelationRef") metBefore(distinct);
-    return distinct;
+    previous = previous && everyNode(plan).some(metBefore) ? freshIds(plan, context, metBefore) : plan;
+    return previous;
   };
 }

@@ -11,8 +11,9 @@ import type { Aggregate } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
 import { unaliased } from "../expressions/kinds.ts";
 import { resolveExpression } from "../expressions/resolve-expression.ts";
-import { withoutOuter } from "../expressions/resolve-subquery.ts";
+import { isOuterValue, withoutOuter } from "../expressions/resolve-subquery.ts";
 import { nameColumn } from "../expressions/select-list.ts";
+import { semanticIndex, semanticSet } from "../expressions/semantic-index.ts";
 import { lookupIn } from "../names/columns.ts";
 import type { Lookup, Scope } from "../scope.ts";
 
@@ -20,18 +21,16 @@ type Lifted = readonly [expressions: readonly Expression[], aggregate: Aggregate
 
 /** Replaces aggregate functions and grouping keys with columns of the aggregate, adding those that it lacks. */
 export function liftIntoAggregate(list: readonly Expression[], plan: Aggregate, context: PlanContext): Lifted {
-  const keys = new Set(plan.groupBy.map(semanticKey));
-  const computed = new Map(plan.results.toReversed().map((column) => [semanticKey(unaliased(column)), column]));
-  const added: NamedExpression[] = [];
+  const isKey = semanticSet(plan.groupBy);
+  const selected = semanticIndex(plan.results, unaliased);
+  const added = new Map<string, NamedExpression>();
 
   function columnFor(expression: Expression): Attribute | undefined {
-    const key = semanticKey(expression);
-    const known = deterministic(expression) ? computed.get(key) : undefined;
-    if (known) return toAttribute(known);
-    if (expression.kind !== "AggregateCall" && !keys.has(key)) return undefined;
-    const column = nameColumn(expression, expression, context);
-    added.push(column);
-    computed.set(key, column);
+    const known = selected(expression);
+    if (known && deterministic(expression)) return toAttribute(known);
+    if (expression.kind !== "AggregateCall" && !isKey(expression)) return undefined;
+    const column = added.get(semanticKey(expression)) ?? nameColumn(expression, expression, context);
+    added.set(semanticKey(expression), column);
     return toAttribute(column);
   }
 
@@ -43,19 +42,14 @@ export function liftIntoAggregate(list: readonly Expression[], plan: Aggregate, 
     if (!("outer" in lifted) || lifted === expression) return lifted;
     // The subquery itself must now read the aggregate's columns too.
     const inner = plans.transformExpressionsDown(lifted.plan, (value) => {
-      const outer = value.kind === "OuterReference" || value.kind === "AggregateCall";
-      const attribute =
-        outer &&
-        !expressions.contains(value, "Attribute") &&
-        expressions.contains(value, "OuterReference") &&
-        columnFor(withoutOuter(value));
+      const attribute = isOuterValue(value) && columnFor(withoutOuter(value));
       return attribute ? { kind: "OuterReference", attribute } : value;
     });
     return { ...lifted, plan: inner };
   }
 
   const lifted = list.map(lift);
-  return [lifted, added.length > 0 ? { ...plan, results: [...plan.results, ...added] } : plan];
+  return [lifted, added.size > 0 ? { ...plan, results: [...plan.results, ...added.values()] } : plan];
 }
 
 /** Spark passes over a name that is ambiguous in the aggregate's input, and tries its output. */

@@ -7,7 +7,7 @@ import type { LogicalPlan } from "../../logical/plan.ts";
 import { hasAggregate, operands } from "../expressions/kinds.ts";
 import { type Names, namesOf, resolveKeepingAliases, withoutAliases } from "../expressions/resolve-expression.ts";
 import type { SelectList } from "../expressions/select-list.ts";
-import { sameName } from "../names/columns.ts";
+import { columnsNamed, sameName } from "../names/columns.ts";
 import type { Lookup, Scope } from "../scope.ts";
 
 /** Whether a clause is the keyword ALL, which a column called `all` takes precedence over. */
@@ -47,7 +47,7 @@ export function resolveGroupBy(
 ): Expression[] {
   const { columns, lateral, generators } = list;
   const selected: Lookup = ({ nameParts }) =>
-    columns.find(({ id, name }) => !generators.has(id) && sameName(name, nameParts.join(".")));
+    columnsNamed(columns, nameParts.join(".")).find(({ id }) => !generators.has(id));
   const names = namesOf([child], scope, selected);
   const resolve = (key: Expression): Expression => {
     if (key.kind === "GroupingSets") return expressions.mapChildren(key, resolve);

@@ -12,6 +12,7 @@ import { plans } from "../../logical/tree.ts";
 import { ungroupedColumn } from "../checks/check-aggregate.ts";
 import { hasWindow } from "../expressions/kinds.ts";
 import { nameColumn, type SelectList } from "../expressions/select-list.ts";
+import { semanticSet } from "../expressions/semantic-index.ts";
 import { addHiddenColumns } from "../names/hidden-columns.ts";
 import { extractWindows } from "./extract-window-expressions.ts";
 import { finish } from "./finish.ts";
@@ -54,7 +55,7 @@ export function splitForLateralAliases(
   lateral: ReadonlySet<number>,
   context: PlanContext,
 ): readonly [aggregate: Aggregate, projectList: readonly NamedExpression[]] {
-  const keys = new Set(plan.groupBy.map(semanticKey));
+  const isKey = semanticSet(plan.groupBy);
   const results = new Map<string, NamedExpression>();
 
   function compute(expression: Expression): Attribute {
@@ -71,7 +72,7 @@ export function splitForLateralAliases(
       const message = `An aggregate function cannot read \`${read.name}\`, which this select list defines. Write out its expression.`;
       throw new PlanError("UNSUPPORTED_FEATURE.LATERAL_COLUMN_ALIAS_IN_AGGREGATE_FUNC", message, read.span);
     }
-    if (expression.kind !== "Alias" && keys.has(semanticKey(expression))) return compute(expression);
+    if (expression.kind !== "Alias" && isKey(expression)) return compute(expression);
     if (expression.kind === "Attribute" && !lateral.has(expression.id)) throw ungroupedColumn(expression, plan);
     const windowed = expression.kind === "WindowExpression" ? expression.call : undefined;
     return expressions.mapChildren(expression, (child) =>
