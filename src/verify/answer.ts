@@ -34,9 +34,12 @@ export type Answer = Record<SparkTextName, string> | Rows | Failure;
 /** A terminal has more memory and patience than a page. */
 export const TERMINAL_BUDGET = 200_000_000;
 
+/** Texts are compared with their ids renumbered, so no id may equal the number in a value such as 'Brand#23'. */
+const FIRST_ID = 100_000;
+
 export function planlabAnswer(question: Question): Answer {
   try {
-    const execution = planQuery(question);
+    const execution = planQuery({ ...question, firstId: FIRST_ID });
     if (!question.run) {
       return Object.fromEntries(SPARK_TEXTS.map((name) => [name, planText(execution, name)])) as Record<
         SparkTextName,

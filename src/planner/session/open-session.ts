@@ -36,16 +36,22 @@ function withEntry<V>(map: ReadonlyMap<string, V>, nameParts: readonly string[],
   return changed;
 }
 
-export function openSession({ catalog, conf = {}, now = Date.now(), seed = 0 }: QueryRequest): OpenSession {
+export function openSession({
+  catalog,
+  conf = {},
+  now = Date.now(),
+  seed = 0,
+  firstId = 1,
+}: QueryRequest): OpenSession {
   const written = new Map<string, string | undefined>(Object.entries(conf));
   const cachedData = new Map<string, Cache>();
   const droppedHints: DroppedHint[] = [];
-  let lastId = 0;
+  let nextId = firstId;
   let context: PlanContext = {
     settings: [...written].reduce((settings, [key, value]) => applySetting(settings, key, value), DEFAULT_SETTINGS),
     catalog: loadCatalog(catalog),
     now,
-    nextId: () => ++lastId,
+    nextId: () => nextId++,
     nextSeed: seedsFrom(seed),
     reportDroppedHint: (hint) => void droppedHints.push(hint),
   };

@@ -17,4 +17,6 @@ export interface QueryRequest {
   readonly now?: number | undefined;
   /** Fixes the seeds that Spark would draw at random. */
   readonly seed?: number | undefined;
+  /** The first of the ids that plans print after `#`. The default is 1. */
+  readonly firstId?: number | undefined;
 }
