@@ -19,7 +19,6 @@ async function storePages({ store, parseData, generateDigest, logger }: LoaderCo
     const filePath = relative(course.root, file).replaceAll(sep, "/");
     const digest = generateDigest(filePath + JSON.stringify(frontmatter));
     store.set({ id, data, filePath, digest, deferredRender: true });
-    store.addModuleImport(filePath);
     gone.delete(id);
   }
   for (const id of gone) store.delete(id);

@@ -18,6 +18,9 @@ import { starlightOptions } from "./starlight-options.ts";
 
 export { lessons } from "./collection.ts";
 
+/** Takes the place of the sitemap that Starlight would add, only for it to warn that the site has no address. */
+const NO_SITEMAP: AstroIntegration = { name: "@astrojs/sitemap", hooks: {} };
+
 /** Serves the course in the project's `content/` and `exercises/` folders. */
 export default function planlab(): AstroIntegration {
   return {
@@ -35,11 +38,16 @@ export default function planlab(): AstroIntegration {
         const processor = isUnifiedProcessor(config.markdown.processor) ? config.markdown.processor : unified();
         processor.options.remarkPlugins.push([remarkLesson, { base: config.base.replace(/\/?$/, "/") }]);
         config.markdown.processor = processor;
-        const hasReact = config.integrations.some(({ name }) => name === "@astrojs/react");
+        if (config.integrations.some(({ name }) => name === "@astrojs/starlight")) {
+          const fix = "Remove starlight() from the Astro config: planlab() adds it.";
+          fail({ file: configFile(course.root) }, "Expected one Starlight in the site, found a second.", fix);
+        }
+        const site = config.site ?? course.url;
+        const wanted = [starlight(starlightOptions(course)), react(), offline(), ...(site ? [] : [NO_SITEMAP])];
         updateConfig({
           srcDir: sourceFolder(config),
-          site: config.site ?? course.url,
-          integrations: [starlight(starlightOptions(course)), ...(hasReact ? [] : [react()]), offline()],
+          site,
+          integrations: wanted.filter(({ name }) => !config.integrations.some((own) => own.name === name)),
           markdown: { shikiConfig: { theme: "css-variables", langs: [planGrammar] } },
           vite: {
             plugins: [hotReload(course)],
