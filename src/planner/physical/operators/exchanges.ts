@@ -1,4 +1,5 @@
 import type { Expression } from "../../expressions/expression.ts";
+import type { DynamicPruningSubquery } from "../../expressions/subquery.ts";
 import type { BroadcastMode, Partitioning } from "../partitioning.ts";
 import type { PhysicalPlan } from "../plan.ts";
 import type { DistributionVerdict } from "../verdicts.ts";
@@ -52,7 +53,7 @@ export interface SubqueryBroadcast extends Unary {
   readonly buildKeys: readonly Expression[];
   readonly keyIndex: number;
   /** Under adaptive execution, whether there is a broadcast to reuse is not known until the stage runs. */
-  readonly pending?: { readonly onlyInBroadcast: boolean } | undefined;
+  readonly pending?: DynamicPruningSubquery | undefined;
 }
 
 export interface ReusedSubquery extends Operator {

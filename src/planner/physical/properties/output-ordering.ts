@@ -2,6 +2,7 @@ import { ascending } from "../../expressions/build.ts";
 import type { Expression, NamedExpression } from "../../expressions/expression.ts";
 import { toAttribute } from "../../expressions/named.ts";
 import { isInnerLike } from "../../logical/join.ts";
+import { distinctExpressions } from "../../optimizer/support/expression-set.ts";
 import { memoize } from "../../tree/memoize.ts";
 import type { SortMergeJoin } from "../operators/joins.ts";
 import type { OfferedOrder } from "../partitioning.ts";
@@ -9,7 +10,7 @@ import type { PhysicalPlan } from "../plan.ts";
 import type { Side } from "../strategies/join-choice.ts";
 import { output } from "./output.ts";
 import { rangeOrder } from "./output-partitioning.ts";
-import { byPosition, distinctExpressions, renameOrdering, throughProjection } from "./renaming.ts";
+import { byPosition, renameOrdering, throughProjection } from "./renaming.ts";
 import { isSortedBy, spellingsOf } from "./satisfies.ts";
 import { streamedThrough } from "./streamed-side.ts";
 

@@ -2,6 +2,7 @@ import { semanticKey } from "../../expressions/canonical.ts";
 import type { Attribute, Expression, NamedExpression, SortOrder } from "../../expressions/expression.ts";
 import { toAttribute } from "../../expressions/named.ts";
 import { expressions } from "../../expressions/tree.ts";
+import { distinctExpressions } from "../../optimizer/support/expression-set.ts";
 import { memoize } from "../../tree/memoize.ts";
 import {
   alternatives,
@@ -85,10 +86,6 @@ export function renamePartitioning(partitioning: Partitioning, rename: Renaming,
   if (partitionings.length > 1) return { kind: "collection", partitionings };
   return partitionings[0] ?? unknownPartitioning(partitionCount(partitioning));
 }
-
-export const distinctExpressions = (list: readonly Expression[]): Expression[] => [
-  ...new Map(list.map((expression) => [semanticKey(expression), expression])).values(),
-];
 
 /** An order holds up to its first key that is lost: the later keys only broke that one's ties. */
 export function renameOrdering(ordering: readonly OfferedOrder[], rename: Renaming): readonly OfferedOrder[] {

@@ -27,12 +27,15 @@ export interface JoinFacts {
   readonly hasKeys: boolean;
   /** A single-column NOT IN over nullable columns. */
   readonly nullAware?: boolean | undefined;
+  /** Adaptive execution has already started to broadcast this side. */
+  readonly broadcastSide?: Side | undefined;
   readonly left: SideFacts;
   readonly right: SideFacts;
   readonly settings: JoinSettings;
 }
 
 export type StepName =
+  | "broadcastStage"
   | "nullAwareAntiJoin"
   | "broadcastHint"
   | "mergeHint"
@@ -75,6 +78,7 @@ export interface SideVerdict {
 
 export type StepReason =
   /** Why a step applies. */
+  | "alreadyBroadcast"
   | "notIn"
   | "hinted"
   | "sideQualifies"

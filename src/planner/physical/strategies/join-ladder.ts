@@ -1,7 +1,7 @@
 import { isInnerLike, type JoinStrategyHint } from "../../logical/join.ts";
 import type { JoinOperator } from "../operators/joins.ts";
 import { ignoredHints } from "./ignored-hints.ts";
-import type { JoinChoice, JoinFacts, StepName, StepReason, StepVerdict } from "./join-choice.ts";
+import type { JoinChoice, JoinFacts, Side, StepName, StepReason, StepVerdict } from "./join-choice.ts";
 import { isHinted, isSmall, isWorthHashing, preferredBuild, SIDES, type SideTest } from "./join-sides.ts";
 
 type Finding = Pick<StepVerdict, "applies" | "reason" | "sides" | "build">;
@@ -89,11 +89,19 @@ function lastResort(facts: JoinFacts, operator: JoinOperator): Finding {
   return { applies: true, reason: "lastResort", build: preferredBuild(facts, operator) };
 }
 
+/** When adaptive execution plans a join again, a broadcast that is under way is not wasted. */
+const keepBroadcast = (side: Side, hashes: boolean): Step => [
+  "broadcastStage",
+  hashes ? "BroadcastHashJoin" : "BroadcastNestedLoopJoin",
+  () => ({ applies: true, reason: "alreadyBroadcast", build: { side, reason: "onlyCandidate" } }),
+];
+
 /** Picks a join operator, and keeps the verdict of every step. */
 export function chooseJoin(facts: JoinFacts): JoinChoice {
   const ladder = facts.nullAware ? "nullAware" : facts.hasKeys ? "withKeys" : "withoutKeys";
   let chosen: StepVerdict | undefined;
-  const steps = LADDERS[ladder].map(([step, operator, test]) => {
+  const first = facts.broadcastSide ? [keepBroadcast(facts.broadcastSide, ladder !== "withoutKeys")] : [];
+  const steps = [...first, ...LADDERS[ladder]].map(([step, operator, test]) => {
     const found = test(facts, operator);
     const outcome = chosen ? "notReached" : found.applies ? "chosen" : "rejected";
     const verdict: StepVerdict = { step, operator, outcome, ...found };

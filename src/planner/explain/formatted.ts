@@ -1,0 +1,84 @@
+import { printExpression } from "../expressions/print.ts";
+import type { PlannedSubquery } from "../expressions/subquery.ts";
+import type { InMemoryRelation } from "../logical/plan.ts";
+import { subqueriesOf } from "../physical/inner-plans.ts";
+import { isJoin } from "../physical/operators/joins.ts";
+import type { PhysicalPlan } from "../physical/plan.ts";
+import { physicalPlans } from "../physical/tree.ts";
+import { formattedFields } from "./formatted-node.ts";
+import { joinTypeText, logicalLine } from "./logical-line.ts";
+import { buildSideText, nodeName } from "./physical-node.ts";
+import { type TextTree, treeText } from "./tree-text.ts";
+
+/** What gets a number: the operators, and the caches that they read. */
+type Entry = PhysicalPlan | InMemoryRelation;
+type Numbers = ReadonlyMap<Entry, number>;
+
+/** Inputs come before their reader, but a cache's plan comes after the scan that reads it. */
+function entriesOf(plan: PhysicalPlan): Entry[] {
+  if (plan.kind === "InMemoryTableScan") return [plan, plan.relation, ...entriesOf(plan.relation.cache.executedPlan)];
+  return [...physicalPlans.children(plan).flatMap(entriesOf), plan];
+}
+
+interface Hosted {
+  readonly host: PhysicalPlan;
+  readonly subquery: PlannedSubquery;
+  /** Absent for a reused subquery. */
+  readonly body: PhysicalPlan | undefined;
+}
+
+function hostedSubqueries(root: PhysicalPlan): Hosted[] {
+  return physicalPlans.flatten(root).flatMap((host) =>
+    subqueriesOf(host)
+      .filter((subquery) => subquery.kind === "PlannedSubquery")
+      .flatMap((subquery) => {
+        const body = "child" in subquery.plan ? subquery.plan.child : undefined;
+        return [{ host, subquery, body }, ...(body ? hostedSubqueries(body) : [])];
+      }),
+  );
+}
+
+function outline(plan: PhysicalPlan, numbers: Numbers): TextTree {
+  const name = nodeName(plan);
+
+  const title = isJoin(plan) ? [name, joinTypeText(plan), buildSideText(plan)].filter(Boolean).join(" ") : name;
+  const line = `${plan.codegenStage ? "* " : ""}${title} (${numbers.get(plan)})`;
+  if (plan.kind !== "InMemoryTableScan") {
+    return { line, children: physicalPlans.children(plan).map((child) => outline(child, numbers)) };
+  }
+  const inner = [outline(plan.relation.cache.executedPlan, numbers)];
+  return {
+    line,
+    inner: [{ line: `InMemoryRelation (${numbers.get(plan.relation)})`, inner, children: [] }],
+    children: [],
+  };
+}
+
+function description(entry: Entry, numbers: Numbers): string {
+  const number = `(${numbers.get(entry)})`;
+  if (entry.kind === "InMemoryRelation") {
+    return `${number} ${entry.kind}\n${logicalLine(entry).replace(entry.kind, "Arguments:")}\n\n`;
+  }
+  const stage = entry.codegenStage ? ` [codegen id : ${entry.codegenStage}]` : "";
+  const reuse = entry.kind === "ReusedExchange" ? ` [Reuses operator id: ${numbers.get(entry.exchange)}]` : "";
+  return `${[`${number} ${nodeName(entry)}${stage}${reuse}`, ...formattedFields(entry)].join("\n")}\n\n`;
+}
+
+/** EXPLAIN FORMATTED: an outline of numbered operators, then the details of each, then the subqueries likewise. */
+export function formattedText(root: PhysicalPlan): string {
+  const hosted = hostedSubqueries(root);
+  const entries = new Set([root, ...hosted.flatMap(({ body }) => body ?? [])].flatMap(entriesOf));
+  const numbers = new Map([...entries].map((entry, index) => [entry, index + 1]));
+  function section(plan: PhysicalPlan): string {
+    const details = entriesOf(plan)
+      .filter((entry) => entries.delete(entry))
+      .map((entry) => description(entry, numbers));
+    return `${treeText(outline(plan, numbers))}\n\n${details.join("")}`;
+  }
+  const main = `== Physical Plan ==\n${section(root)}`;
+  const subqueries = hosted.map(({ host, subquery, body }, index) => {
+    const heading = `Subquery:${index + 1} Hosting operator id = ${numbers.get(host)} Hosting Expression = ${printExpression(subquery)}`;
+    return `${heading}\n${body ? section(body) : "\n"}`;
+  });
+  return hosted.length > 0 ? `${main}===== Subqueries =====\n\n${subqueries.join("")}` : main;
+}

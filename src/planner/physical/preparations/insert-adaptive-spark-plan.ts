@@ -1,0 +1,46 @@
+import type { PlanContext } from "../../context.ts";
+import type { Expression } from "../../expressions/expression.ts";
+import type { LogicalSubquery } from "../../expressions/subquery.ts";
+import { SUBQUERY_KINDS } from "../../optimizer/support/subqueries.ts";
+import type { Rule } from "../../tree/rules.ts";
+import { isExchange } from "../operators/exchanges.ts";
+import type { PhysicalPlan } from "../plan.ts";
+import { createSparkPlan } from "../planner.ts";
+import { requiredChildDistribution } from "../properties/index.ts";
+import { physicalPlans } from "../tree.ts";
+import { pruningBy, subqueryBroadcast } from "./plan-dynamic-pruning-filters.ts";
+import { type PrepareSubquery, plannedIn, plannedScalar } from "./plan-subqueries.ts";
+
+const mayEndStage = (plan: PhysicalPlan): boolean =>
+  isExchange(plan) ||
+  requiredChildDistribution(plan).some(({ kind }) => kind !== "unspecified") ||
+  (plan.kind === "InMemoryTableScan" && plan.relation.cache.executedPlan.kind === "AdaptiveSparkPlan");
+
+/** Adaptive execution learns only where a stage ends, so a plan that can have no exchange runs without it. */
+export const canAdapt = (plan: PhysicalPlan): boolean =>
+  physicalPlans.some(plan, mayEndStage) || physicalPlans.containsExpression(plan, ...SUBQUERY_KINDS);
+
+export const adaptive = (child: PhysicalPlan): PhysicalPlan => ({ kind: "AdaptiveSparkPlan", isFinal: false, child });
+
+/** Hands the plan to adaptive execution, which generates code and reuses exchanges only as each stage starts. */
+export const insertAdaptiveSparkPlan: Rule<PhysicalPlan> = { name: "InsertAdaptiveSparkPlan", apply: adaptive };
+
+/** Each subquery becomes an adaptive plan of its own. */
+export const planAdaptiveSubqueries = (prepare: PrepareSubquery): Rule<PhysicalPlan> => ({
+  name: "PlanAdaptiveSubqueries",
+  apply(root: PhysicalPlan, context: PlanContext) {
+    const planned = new Map<number, PhysicalPlan>();
+    function planOf({ id, plan }: LogicalSubquery): PhysicalPlan {
+      const child = planned.get(id) ?? prepare(createSparkPlan(plan, context), context);
+      planned.set(id, child);
+      return child;
+    }
+    return physicalPlans.transformExpressionsDown(root, {
+      ScalarSubquery: (subquery) => plannedScalar(subquery, "subquery", planOf(subquery), context),
+      DynamicPruningSubquery(pending): Expression {
+        const plan = { ...subqueryBroadcast(pending, planOf(pending), context), pending };
+        return pruningBy(plannedIn(pending.key, pending.id, plan));
+      },
+    });
+  },
+});

@@ -1,0 +1,101 @@
+import type { Attribute, Expression, NamedExpression } from "../../expressions/expression.ts";
+import { allOf, conjuncts } from "../../expressions/predicates.ts";
+import { deterministic } from "../../expressions/properties.ts";
+import { attributeSet, overlaps, references, referencesOf } from "../../expressions/references.ts";
+import { expressions } from "../../expressions/tree.ts";
+import type { Relation } from "../../logical/plan.ts";
+import { impliedWithin } from "../../optimizer/predicates/implied-within.ts";
+import { substitute } from "../../optimizer/support/aliases.ts";
+import { distinctExpressions, ExpressionSet } from "../../optimizer/support/expression-set.ts";
+import { hasSubquery } from "../../optimizer/support/subqueries.ts";
+import type { Settings } from "../../settings/settings.ts";
+import { sameTree } from "../../tree/equality.ts";
+import { hasTooManyFields } from "../field-count.ts";
+import type { BucketUse } from "../operators/scans.ts";
+import type { PhysicalPlan } from "../plan.ts";
+import { output } from "../properties/index.ts";
+import { selectBuckets } from "./bucket-pruning.ts";
+import { scanOperation } from "./scan-operation.ts";
+import type { Strategy } from "./strategy.ts";
+
+/**
+ * Reads as little of a table as the query allows, in four ways:
+ *
+ * - conditions on partition columns choose the directories, and need no further check
+ * - equalities on a bucket column choose the files
+ * - the other conditions are offered to the reader, which may skip blocks by them; a Filter still checks each row
+ * - only the columns that something above uses are decoded
+ */
+export const fileSourceStrategy: Strategy = {
+  name: "FileSourceStrategy",
+  apply(plan, { context: { settings } }) {
+    const operation = scanOperation(plan, "Relation");
+    if (!operation) return undefined;
+    const { source, filters, projects = source.output } = operation;
+    // A filter that draws random numbers must see exactly the rows that it was written over.
+    const firstRandom = filters.findIndex((filter) => !deterministic(filter));
+    const merged = firstRandom < 0 ? filters.length : Math.max(firstRandom, 1);
+    const { partitionFilters, dataFilters, rowFilters } = sortFilters(
+      filters.slice(0, merged).flatMap(conjuncts),
+      source,
+    );
+    const conditions = [allOf(rowFilters) ?? [], filters.slice(merged)].flat();
+
+    const { table, partitions, span } = source;
+    const used = referencesOf([...conditions, ...projects]);
+    const columns = source.output.filter(({ id, name }) => used.has(id) || table.partitionColumns.includes(name));
+    const isColumnar = table.format === "parquet" || table.format === "orc";
+    const batched = isColumnar && settings.wholeStageCodegen && !hasTooManyFields(columns, settings);
+    const buckets = bucketUse(source, columns, dataFilters, settings);
+    const scan = { table, output: columns, partitionFilters, dataFilters, partitions, batched, buckets, span };
+
+    const child = conditions.reduce<PhysicalPlan>(
+      (input, condition) => ({ kind: "Filter", condition, child: input, span: condition.span }),
+      { kind: "FileScan", ...scan },
+    );
+    return repeatsExactly(projects, output(child)) ? child : { kind: "Project", projectList: projects, child };
+  },
+};
+
+type SortedFilters = Record<"partitionFilters" | "dataFilters" | "rowFilters", readonly Expression[]>;
+
+function sortFilters(conditions: readonly Expression[], { table, output: columns }: Relation): SortedFilters {
+  const isPartitionColumn = ({ name }: Attribute): boolean => table.partitionColumns.includes(name);
+  const partitionColumns = attributeSet(columns.filter(isPartitionColumn));
+  const dataColumns = attributeSet(columns.filter((column) => !isPartitionColumn(column)));
+  // The files know a column as the table spells it, not as the query does.
+  const spellings = attributeSet(columns);
+  const pushable = conditions.filter(deterministic).map((condition) => substitute(condition, spellings));
+  const partitionFilters =
+    partitionColumns.size > 0
+      ? distinctExpressions(pushable.flatMap((condition) => impliedWithin(condition, partitionColumns) ?? []))
+      : [];
+  const dataFilters = pushable
+    .filter((condition) => !hasSubquery(condition) || expressions.contains(condition, "ScalarSubquery"))
+    .flatMap((condition) =>
+      overlaps(references(condition), partitionColumns) ? (impliedWithin(condition, dataColumns) ?? []) : condition,
+    );
+  const settled = new ExpressionSet(partitionFilters.filter((condition) => references(condition).size > 0));
+  const rowFilters = distinctExpressions(conditions).filter((condition) => !settled.has(condition));
+  return { partitionFilters, dataFilters, rowFilters };
+}
+
+function bucketUse(
+  { table: { buckets } }: Relation,
+  read: readonly Attribute[],
+  filters: readonly Expression[],
+  settings: Settings,
+): BucketUse | undefined {
+  if (!buckets) return undefined;
+  if (!settings.bucketing) return { read: "disabledBySetting" };
+  const keys = read.filter(({ name }) => buckets.columns.includes(name));
+  if (keys.length < buckets.columns.length) return { read: "columnsNotRead" };
+  const [key, secondKey] = keys;
+  const condition = allOf(filters.filter((filter) => !hasSubquery(filter)));
+  const canPrune = key && !secondKey && condition && buckets.count > 1;
+  return { read: "bucketed", selected: canPrune ? selectBuckets(condition, key, buckets) : undefined };
+}
+
+/** Even a different qualifier or nullability keeps the Project here. RemoveRedundantProjects is less fussy. */
+const repeatsExactly = (projects: readonly NamedExpression[], columns: readonly Attribute[]): boolean =>
+  sameTree(projects, columns);
