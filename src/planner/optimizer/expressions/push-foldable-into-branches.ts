@@ -19,7 +19,7 @@ function hasMostlyConstantResults(node: Expression): node is If | CaseWhen {
   const results =
     node.kind === "If"
       ? [node.whenTrue, node.whenFalse]
-      : [...node.branches.map(([, then]) => then), node.otherwise ?? []].flat();
+      : [...node.branches.map(([, then]) => then), node.otherwise ?? nullLike(node)];
   const constants = results.filter(foldable).length;
   return constants > 0 && constants >= results.length - 1;
 }

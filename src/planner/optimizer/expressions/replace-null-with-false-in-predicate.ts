@@ -19,9 +19,8 @@ function nullAsFalse(node: Expression): Expression {
     case "And":
     case "Or":
     case "If":
-      return expressions.mapChildren(node, nullAsFalse);
     case "CaseWhen":
-      return expressions.mapChildren(node.otherwise ? node : { ...node, otherwise: FALSE }, nullAsFalse);
+      return expressions.mapChildren(node, nullAsFalse);
     default:
       return node;
   }
@@ -39,7 +38,7 @@ const IN_CONDITIONS: Rewrite<Expression> = {
 
 /** Where only "is it true?" is asked, null may as well be false, which simplifies further. */
 export const replaceNullWithFalseInPredicate = rule("ReplaceNullWithFalseInPredicate", (root) =>
-  mapExpressionsWith(root, ["Literal", "CaseWhen", "InSet"], (expression, plan) =>
+  mapExpressionsWith(root, ["Literal", "InSet"], (expression, plan) =>
     plan.kind === "Filter" || plan.kind === "Join"
       ? nullAsFalse(expression)
       : expressions.transformDown(expression, IN_CONDITIONS),
