@@ -40,8 +40,11 @@ export function resolveSubqueryPlan(unresolved: LogicalPlan, names: Names): Omit
   const { scope } = names;
   const lookup = names.correlate ?? lookupIn(names.inputs, scope.context);
   // As in Spark, a subquery is analyzed on its own, and only then told apart from the tables around it.
-  const alone = { ...scope, outer: lookup, definitions: undefined, deduplicate: relationDeduplicator(scope.context) };
-  const plan = scope.deduplicate(scope.resolve(unresolved, alone));
+  // That cannot wait where a CTE may bring their columns into it.
+  const alone = scope.ctes.size === 0;
+  const deduplicate = alone ? relationDeduplicator(scope.context) : scope.deduplicate;
+  const resolved = scope.resolve(unresolved, { ...scope, outer: lookup, definitions: undefined, deduplicate });
+  const plan = alone ? scope.deduplicate(resolved) : resolved;
   const correlated = plans.containsExpression(plan, "OuterReference");
   if (correlated) checkCorrelation(plan);
   const outer = correlated ? plans.flatten(plan).flatMap(plans.expressionsOf).flatMap(outerValues) : [];

@@ -1,8 +1,15 @@
 import { semanticKey } from "../../expressions/canonical.ts";
 import type { Expression } from "../../expressions/expression.ts";
+import { planKey } from "../../logical/canonical.ts";
 
 /** NOT (a < b) means a >= b. */
 const familyOf = ({ kind }: Expression): string => (kind === "Not" ? "Comparison" : kind);
+
+/** Two subqueries that are written alike mean the same, though each has an id of its own. */
+const keyOf = (expression: Expression): string =>
+  expression.kind === "ScalarSubquery"
+    ? `${planKey(expression.plan)}${expression.outer.map(semanticKey)}`
+    : semanticKey(expression);
 
 /**
  * Finds the first item whose expression means the same as a given one. A search meets every part of a long sum or
@@ -13,8 +20,8 @@ export function semanticIndex<T>(
   expressionOf: (item: T) => Expression,
 ): (wanted: Expression) => T | undefined {
   const families = new Set(items.map((item) => familyOf(expressionOf(item))));
-  const byKey = new Map(items.toReversed().map((item) => [semanticKey(expressionOf(item)), item]));
-  return (wanted) => (families.has(familyOf(wanted)) ? byKey.get(semanticKey(wanted)) : undefined);
+  const byKey = new Map(items.toReversed().map((item) => [keyOf(expressionOf(item)), item]));
+  return (wanted) => (families.has(familyOf(wanted)) ? byKey.get(keyOf(wanted)) : undefined);
 }
 
 export function semanticSet(members: readonly Expression[]): (wanted: Expression) => boolean {
