@@ -1,10 +1,14 @@
 import { FALSE } from "../../expressions/build.ts";
 import type { Branch, Expression } from "../../expressions/expression.ts";
 import { expressions } from "../../expressions/tree.ts";
+import type { LogicalPlan } from "../../logical/plan.ts";
+import { plans } from "../../logical/tree.ts";
+import { memoize } from "../../tree/memoize.ts";
 import type { Rewrite } from "../../tree/node.ts";
-import { mapExpressionsWith, rule } from "../rule.ts";
+import { rule } from "../rule.ts";
 import { isNullLiteral, isTrue } from "../support/literals.ts";
 import { unlessSame } from "../support/operators.ts";
+import { isSubquery } from "../support/subqueries.ts";
 
 const canNeverBeFalse = (test: Expression): boolean =>
   (test.kind === "In" && [test.child, ...test.list].some(isNullLiteral)) ||
@@ -19,8 +23,9 @@ function nullAsFalse(node: Expression): Expression {
     case "And":
     case "Or":
     case "If":
-    case "CaseWhen":
       return expressions.mapChildren(node, nullAsFalse);
+    case "CaseWhen":
+      return expressions.mapChildren(node.otherwise ? node : { ...node, otherwise: FALSE }, nullAsFalse);
     default:
       return node;
   }
@@ -36,11 +41,27 @@ const IN_CONDITIONS: Rewrite<Expression> = {
     unlessSame(node, { ...node, branches: node.branches.map(([when, then]): Branch => [nullAsFalse(when), then]) }),
 };
 
-/** Where only "is it true?" is asked, null may as well be false, which simplifies further. */
-export const replaceNullWithFalseInPredicate = rule("ReplaceNullWithFalseInPredicate", (root) =>
-  mapExpressionsWith(root, ["Literal", "InSet"], (expression, plan) =>
-    plan.kind === "Filter" || plan.kind === "Join"
-      ? nullAsFalse(expression)
-      : expressions.transformDown(expression, IN_CONDITIONS),
-  ),
+function hasTruthValue(node: Expression): boolean {
+  if (node.kind === "Literal") return node.value === null || typeof node.value === "boolean";
+  if (node.kind === "InSet" || (isSubquery(node) && mentionsTruthValue(node.plan))) return true;
+  const operands =
+    node.kind === "AggregateCall" && node.fn.canIgnoreNulls ? node.args.slice(0, 1) : expressions.children(node);
+  return operands.some(hasTruthValue);
+}
+
+/** Spark skips a plan without a null or boolean constant, and so leaves a CASE there without its `ELSE false`. */
+const mentionsTruthValue: (plan: LogicalPlan) => boolean = memoize(
+  (plan) => plans.children(plan).some(mentionsTruthValue) || plans.expressionsOf(plan).some(hasTruthValue),
 );
+
+function replaceNulls(plan: LogicalPlan): LogicalPlan {
+  if (!mentionsTruthValue(plan)) return plan;
+  const isPredicate = plan.kind === "Filter" || plan.kind === "Join";
+  const replaced = plans.mapExpressions(plan, (expression) =>
+    isPredicate ? nullAsFalse(expression) : expressions.transformDown(expression, IN_CONDITIONS),
+  );
+  return plans.mapChildren(replaced, replaceNulls);
+}
+
+/** Where only "is it true?" is asked, null may as well be false, which simplifies further. */
+export const replaceNullWithFalseInPredicate = rule("ReplaceNullWithFalseInPredicate", replaceNulls);

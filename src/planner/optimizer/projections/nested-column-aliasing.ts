@@ -2,8 +2,8 @@ import type { PlanContext } from "../../context.ts";
 import { notModelled } from "../../errors.ts";
 import { alias } from "../../expressions/build.ts";
 import { semanticKey } from "../../expressions/canonical.ts";
-import { dataType } from "../../expressions/data-type.ts";
-import type { Alias, Expression, GetStructField, NamedExpression } from "../../expressions/expression.ts";
+import { dataType, fieldOf } from "../../expressions/data-type.ts";
+import type { Alias, Expression, NamedExpression } from "../../expressions/expression.ts";
 import { toAttribute } from "../../expressions/named.ts";
 import { attributeSet, overlaps, references } from "../../expressions/references.ts";
 import { expressions } from "../../expressions/tree.ts";
@@ -11,7 +11,7 @@ import { project } from "../../logical/build.ts";
 import { output } from "../../logical/output.ts";
 import type { Aggregate, Expand, Generate, LogicalPlan, Project } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
-import type { DataType, StructField } from "../../types/data-type.ts";
+import type { DataType } from "../../types/data-type.ts";
 import { innerTypes, isNested } from "../../types/type-properties.ts";
 import { replaceOutermost } from "../support/aliases.ts";
 import { hasAggregate, isCallOf, isExtraction } from "../support/expression-kinds.ts";
@@ -58,15 +58,10 @@ function fieldAliases(read: readonly Expression[], operator: LogicalPlan, contex
     if (leaves === 0 || leaves >= leafCount(column.type)) continue;
     aliases.set(
       column.id,
-      outermost.map((field) => alias(field, `_extract_${field.name ?? fieldOf(field)?.name}`, context.nextId())),
+      outermost.map((field) => alias(field, `_extract_${field.name ?? fieldOf(field).name}`, context.nextId())),
     );
   }
   return aliases;
-}
-
-export function fieldOf({ child, ordinal }: GetStructField): StructField | undefined {
-  const type = dataType(child);
-  return type.kind === "struct" ? type.fields[ordinal] : undefined;
 }
 
 function refuseFieldsOfGeneratedColumns(plan: Project, generate: Generate): void {

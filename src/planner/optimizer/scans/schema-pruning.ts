@@ -1,5 +1,5 @@
 import { notModelled } from "../../errors.ts";
-import { dataType } from "../../expressions/data-type.ts";
+import { dataType, fieldOf } from "../../expressions/data-type.ts";
 import type { Expression } from "../../expressions/expression.ts";
 import { conjuncts } from "../../expressions/predicates.ts";
 import type { AttributeSet } from "../../expressions/references.ts";
@@ -10,7 +10,6 @@ import { plans } from "../../logical/tree.ts";
 import { sameTree } from "../../tree/equality.ts";
 import { type DataType, structOf } from "../../types/data-type.ts";
 import { isNested } from "../../types/type-properties.ts";
-import { fieldOf } from "../projections/nested-column-aliasing.ts";
 import { rule } from "../rule.ts";
 import { mapNamed } from "../support/aliases.ts";
 import { isCallOf } from "../support/expression-kinds.ts";
@@ -72,7 +71,7 @@ function retyped(node: Expression, columns: AttributeSet): Expression {
   const next = expressions.mapChildren(node, (child) => retyped(child, columns));
   if (node.kind !== "GetStructField" || next.kind !== "GetStructField") return next;
   const struct = dataType(next.child);
-  const name = fieldOf(node)?.name;
+  const name = fieldOf(node).name;
   return struct.kind === "struct"
     ? { ...next, name: undefined, ordinal: struct.fields.findIndex((field) => field.name === name) }
     : next;
