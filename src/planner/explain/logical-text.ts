@@ -2,7 +2,7 @@ import type { LogicalPlan } from "../logical/plan.ts";
 import { innerPlans } from "../logical/subqueries.ts";
 import { plans } from "../logical/tree.ts";
 import { logicalLine } from "./logical-line.ts";
-import { physicalTextTree } from "./physical-text.ts";
+import { operatorTree } from "./physical-tree.ts";
 import { type TextTree, treeText } from "./tree-text.ts";
 
 /** Adds to each logical node's line, as the cost text does. */
@@ -12,7 +12,7 @@ export function logicalTextTree(node: LogicalPlan, suffix?: Suffix): TextTree {
   const toTree = (plan: LogicalPlan): TextTree => logicalTextTree(plan, suffix);
   if (node.kind === "Analyzed") return toTree(node.plan);
   const inner =
-    node.kind === "InMemoryRelation" ? [physicalTextTree(node.cache.executedPlan)] : innerPlans(node).map(toTree);
+    node.kind === "InMemoryRelation" ? [operatorTree(node.cache.executedPlan, toTree)] : innerPlans(node).map(toTree);
   return { line: logicalLine(node) + (suffix?.(node) ?? ""), node, inner, children: plans.children(node).map(toTree) };
 }
 

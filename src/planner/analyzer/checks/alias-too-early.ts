@@ -5,29 +5,38 @@ import type { LogicalPlan } from "../../logical/plan.ts";
 import { sameName } from "../names/columns.ts";
 import { resolveChild, type Scope } from "../scope.ts";
 
-/** Resolves the input of a select list. Where its WHERE uses an alias of that list, the error says why it cannot. */
+const aliasesOf = (item: Expression): readonly string[] =>
+  item.kind === "UnresolvedAlias" ? item.names : item.kind === "Alias" ? [item.name] : [];
+
+/** Resolves a condition by `work`. Where it uses an alias that is computed only later, the error says so. */
+export function beforeAliases<T>(
+  condition: Expression,
+  later: readonly Expression[],
+  explain: (name: string) => string,
+  work: () => T,
+): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof PlanError) || !error.span || !error.condition.startsWith("UNRESOLVED_COLUMN")) throw error;
+    const name = expressions
+      .collect(condition, "UnresolvedAttribute")
+      .find(({ span }) => span === error.span)
+      ?.nameParts.join(".");
+    if (!name || !later.flatMap(aliasesOf).some((alias) => sameName(alias, name))) throw error;
+    throw new PlanError(error.condition, explain(name), error.span);
+  }
+}
+
+const inWhere = (name: string): string =>
+  `WHERE runs before the select list, so it cannot use the alias \`${name}\`. Put this query in a subquery, and filter that.`;
+
+/** Resolves the input of a select list. */
 export function resolveInput(
   plan: { readonly child: LogicalPlan },
   selected: readonly Expression[],
   scope: Scope,
 ): LogicalPlan {
-  try {
-    return resolveChild(plan, scope);
-  } catch (error) {
-    if (
-      !(error instanceof PlanError) ||
-      !error.condition.startsWith("UNRESOLVED_COLUMN") ||
-      plan.child.kind !== "Filter"
-    )
-      throw error;
-    const name = expressions
-      .collect(plan.child.condition, "UnresolvedAttribute")
-      .find(({ span }) => span === error.span)
-      ?.nameParts.join(".");
-    const isAlias = (item: Expression): boolean =>
-      item.kind === "UnresolvedAlias" && item.names.some((given) => sameName(given, name ?? ""));
-    if (!selected.some(isAlias)) throw error;
-    const message = `WHERE runs before the select list, so it cannot use the alias \`${name}\`. Repeat the expression, or filter in an outer query or in HAVING.`;
-    throw new PlanError(error.condition, message, error.span);
-  }
+  if (plan.child.kind !== "Filter") return resolveChild(plan, scope);
+  return beforeAliases(plan.child.condition, selected, inWhere, () => resolveChild(plan, scope));
 }

@@ -2,6 +2,7 @@ import { PlanError } from "../../errors.ts";
 import { evaluate } from "../../expressions/evaluate.ts";
 import type { Expression, WindowExpression, WindowFrame } from "../../expressions/expression.ts";
 import { dataType, foldable } from "../../expressions/properties.ts";
+import { isOrderable } from "../../types/type-properties.ts";
 
 const BOUNDARY_POSITIONS = { unboundedPreceding: -Infinity, currentRow: 0, unboundedFollowing: Infinity };
 const ORDERED_BY_DISTANCE = /int|float|double|decimal|date|timestamp/i;
@@ -70,5 +71,12 @@ export function checkWindow(window: WindowExpression): void {
     const message = `${call.fn.name} depends on the order of rows, so its window needs ORDER BY.`;
     throw new PlanError("WINDOW_FUNCTION_FRAME_NOT_ORDERED", message, span);
   }
+  const unsortable = window.partitionBy.find((key) => !isOrderable(dataType(key)));
+  if (unsortable)
+    throw new PlanError(
+      "EXPRESSION_TYPE_IS_NOT_ORDERABLE",
+      "A window sorts by its partition keys, and this one cannot be sorted.",
+      unsortable.span,
+    );
   if (frame) checkFrame(frame, window);
 }

@@ -36,6 +36,15 @@ function ownName(resolved: Expression, written: Expression): string | undefined 
   return parent.kind === "struct" ? parent.fields[resolved.ordinal]?.name : undefined;
 }
 
+/** In a generated name, an alias from the same select list shows as `lateralAliasReference(a)`. */
+function markLateral(expression: Expression, lateral: ReadonlySet<number>): Expression {
+  return expressions.transformUp(expression, {
+    Attribute: (column) =>
+      lateral.has(column.id) ? { ...column, name: `lateralAliasReference(${column.name})` } : column,
+    Call: (call) => call.written && { ...call, written: call.written.map((arg) => markLateral(arg, lateral)) },
+  });
+}
+
 /** Spark's ResolveAliases: names an output column that the query left unnamed. */
 export function nameColumn(
   resolved: Expression,
@@ -46,12 +55,7 @@ export function nameColumn(
   if (resolved.kind === "Attribute") return resolved;
   if (resolved.kind === "Alias") return { ...resolved, child: withoutAliases(resolved.child) };
   const own = ownName(resolved, written);
-  const shown = lateral?.size
-    ? expressions.transformUp(resolved, {
-        Attribute: (column) =>
-          lateral.has(column.id) ? { ...column, name: `lateralAliasReference(${column.name})` } : column,
-      })
-    : resolved;
+  const shown = lateral?.size ? markLateral(resolved, lateral) : resolved;
   const named = alias(withoutAliases(resolved), own ?? generatedName(shown), context.nextId());
   return { ...named, hasMetadata: own === undefined && resolved.kind !== "Literal", span: written.span };
 }

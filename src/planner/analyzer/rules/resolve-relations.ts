@@ -1,6 +1,6 @@
 import type { Table } from "../../catalog/table.ts";
 import type { PlanContext } from "../../context.ts";
-import { PlanError } from "../../errors.ts";
+import { notModelled, PlanError } from "../../errors.ts";
 import { alias, attribute } from "../../expressions/build.ts";
 import { project } from "../../logical/build.ts";
 import { output } from "../../logical/output.ts";
@@ -13,6 +13,8 @@ import { resolveChild, type Scope } from "../scope.ts";
 import { referenceTo } from "./cte-substitution.ts";
 
 const DATABASE = ["spark_catalog", "default"];
+
+const FILE_FORMATS = /^(parquet|orc|csv|json|text|avro|delta)\./i;
 
 function scan(table: Table, span: Span | undefined, { scans, context, deduplicate }: Scope): LogicalPlan {
   const columns = scans.get(table) ?? table.schema.map(({ name, type }) => attribute(name, context.nextId(), type));
@@ -38,6 +40,8 @@ export function resolveRelation({ nameParts, span }: UnresolvedRelation, scope: 
   const name = nameParts.at(-1) ?? "";
   const table = endsWithName(DATABASE, nameParts.slice(0, -1)) ? tables.get(name.toLowerCase()) : undefined;
   if (table) return named([...DATABASE, table.name], scan(table, span, scope));
+  if (FILE_FORMATS.test(written))
+    throw notModelled("reading a path (declare a table with CREATE TABLE and its size instead)", span);
   const suggestions = nearMatches(name, [...scope.ctes.keys(), ...views.keys(), ...tables.keys()]);
   throw new PlanError("TABLE_OR_VIEW_NOT_FOUND", `There is no table or view called \`${written}\`.`, span, suggestions);
 }
