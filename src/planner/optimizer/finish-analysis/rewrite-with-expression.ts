@@ -1,10 +1,7 @@
 import type { PlanContext } from "../../context.ts";
 import { alias } from "../../expressions/build.ts";
-import { semanticKey } from "../../expressions/canonical.ts";
-import type { Alias, Expression, NamedExpression, With } from "../../expressions/expression.ts";
+import type { Alias, Expression, With } from "../../expressions/expression.ts";
 import { toAttribute } from "../../expressions/named.ts";
-import { printExpression } from "../../expressions/print.ts";
-import { foldable } from "../../expressions/properties.ts";
 import { readsOnly } from "../../expressions/references.ts";
 import { expressions } from "../../expressions/tree.ts";
 import { project } from "../../logical/build.ts";
@@ -12,10 +9,8 @@ import { output, outputSet } from "../../logical/output.ts";
 import type { Aggregate, LogicalPlan } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
 import { everywhere } from "../rule.ts";
-import { aggregateCallsOf } from "../support/aggregates.ts";
-import { mapNamed, replaceOutermost } from "../support/aliases.ts";
-import { isCheap, isConditional, unaliased } from "../support/expression-kinds.ts";
-import { distinctBy } from "../support/lists.ts";
+import { splitAggregate } from "../support/aggregates.ts";
+import { isCheap, isConditional } from "../support/expression-kinds.ts";
 
 const hasWith = (expression: Expression): boolean => expressions.contains(expression, "With");
 
@@ -61,23 +56,10 @@ function rewriteOperator(plan: LogicalPlan, context: PlanContext): LogicalPlan {
   return output(rewritten).length > output(plan).length ? project(output(plan), rewritten) : rewritten;
 }
 
-/** Splits off what is computed from the aggregates, so that a projection can hold what it has in common. */
+/** What is computed from the aggregates needs a projection of its own to precompute for. */
 function rewriteAggregate(plan: Aggregate, context: PlanContext): LogicalPlan {
-  const columns = new Map<string, NamedExpression>();
-  for (const key of plan.groupBy) {
-    columns.set(semanticKey(key), key.kind === "Attribute" ? key : alias(key, printExpression(key), context.nextId()));
-  }
-  const keys = [...columns.values()];
-  for (const each of distinctBy(aggregateCallsOf(plan), semanticKey)) {
-    columns.set(semanticKey(each), alias(each, "_aggregateexpression", context.nextId()));
-  }
-  const asColumn = (node: Expression): Expression | undefined => {
-    const named = foldable(node) ? undefined : columns.get(semanticKey(node));
-    return named && toAttribute(named);
-  };
-  const lower = rewriteOperator({ ...plan, groupBy: keys.map(unaliased), results: [...columns.values()] }, context);
-  const results = mapNamed(plan.results, (result) => replaceOutermost(result, asColumn));
-  return rewriteOperator(project(results, lower), context);
+  const [results, lower] = splitAggregate(plan, context);
+  return rewriteOperator(project(results, rewriteOperator(lower, context)), context);
 }
 
 /** BETWEEN and NULLIF read an operand twice. A cheap one is repeated; any other is computed once, in a projection. */

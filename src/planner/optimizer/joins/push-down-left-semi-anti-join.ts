@@ -1,5 +1,6 @@
-import type { Expression } from "../../expressions/expression.ts";
+import type { Expression, NamedExpression } from "../../expressions/expression.ts";
 import { allOf, conjuncts } from "../../expressions/predicates.ts";
+import { foldable } from "../../expressions/properties.ts";
 import { type AttributeSet, overlaps, references, referencesOf } from "../../expressions/references.ts";
 import { output, outputSet } from "../../logical/output.ts";
 import type { Join, LogicalPlan, Union } from "../../logical/plan.ts";
@@ -9,6 +10,7 @@ import { statistics } from "../../statistics/statistics.ts";
 import { letsFiltersThrough } from "../predicates/push-predicate-through-non-join.ts";
 import { rule } from "../rule.ts";
 import { aliasesOf, byPosition, groupingAliasesOf, type Substitutions, substitute } from "../support/aliases.ts";
+import { unaliased } from "../support/expression-kinds.ts";
 import { partition } from "../support/lists.ts";
 import { filtered, hasOnlyDeterministicExpressions, isSemiOrAnti, withChild } from "../support/operators.ts";
 import { hasCorrelatedScalarSubquery } from "../support/subqueries.ts";
@@ -58,6 +60,10 @@ function pushDown(plan: Join, settings: Settings): LogicalPlan | undefined {
   if (plans.expressionsOf(left).some(hasCorrelatedScalarSubquery) || !staysUnambiguous(plan, [left.child]))
     return undefined;
   if (left.kind === "Project") {
+    // Above the join, a column that takes work to compute might have to be computed for the condition too.
+    const isPlain = (named: NamedExpression): boolean =>
+      unaliased(named).kind === "Attribute" || foldable(unaliased(named));
+    if (condition && !left.projectList.every(isPlain)) return undefined;
     const rewritten = condition && substitute(condition, aliasesOf(left.projectList));
     return withChild(left, { ...plan, left: left.child, condition: rewritten });
   }

@@ -8,7 +8,7 @@ import type { Aggregate, DomainJoin } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
 import { renumbered } from "../support/aliases.ts";
 import { isNullLiteral } from "../support/literals.ts";
-import { asPadded, matchMarker, resultsForNoRows, unlessUnmatched } from "./count-bug.ts";
+import { asPadded, matchMarker, resultWithoutInput, unlessUnmatched } from "./count-bug.ts";
 import {
   aggregated,
   alsoReading,
@@ -30,10 +30,10 @@ function withEmptyGroups(
   const { standIns, conditions } = domainFor(outerColumnsIn(joinBy), context);
   const domain = [...standIns.values()];
   const marker = matchMarker(context);
-  const fallbacks = resultsForNoRows(plan);
+
   const columns = plan.results.map((result): [inner: NamedExpression, outer: NamedExpression] => {
-    const fallback = fallbacks.get(result.id);
-    if (!fallback || isNullLiteral(fallback)) return [result, asPadded(result)];
+    const fallback = resultWithoutInput(result);
+    if (isNullLiteral(fallback)) return [result, asPadded(result)];
     const inner = renumbered(result, context);
     return [inner, alias(unlessUnmatched(marker, asPadded(inner), fallback), result.name, result.id)];
   });

@@ -46,7 +46,7 @@ export function rewriteDomainJoins(
     outer,
   );
   if (inner.joinType === "Inner")
-    return inner.child.kind === "OneRowRelation" ? domain : join("Inner", inner.child, domain);
+    return inner.child.kind === "OneRowRelation" ? domain : join("Inner", domain, inner.child);
   const below = conjuncts(inner.condition).map((condition) => substitute(condition, byPosition(inner.domain, sources)));
   return join(inner.joinType, domain, rewriteDomainJoins(outer, inner.child, below), inner.condition);
 }

@@ -8,6 +8,7 @@ import { project } from "../../logical/build.ts";
 import { output, outputSet } from "../../logical/output.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
+import { canUpCast } from "../../types/castable.ts";
 import { isEquality, mirrored } from "../support/comparisons.ts";
 
 export const hasOuterReference = (expression: Expression): boolean =>
@@ -42,9 +43,11 @@ export function equatedColumns(conditions: readonly Expression[]): AttributeSet 
 export function picksOneGroup(condition: Expression): boolean {
   const readsNoInnerColumn = (part: Expression): boolean => references(part).size === 0;
   if (!isEquality(condition)) return readsNoInnerColumn(condition);
+  const isColumn = (side: Expression): boolean =>
+    side.kind === "Attribute" ||
+    (side.kind === "Cast" && side.child.kind === "Attribute" && canUpCast(side.child.type, side.type));
   const { left, right } = condition;
-  if (left.kind === "Attribute") return readsNoInnerColumn(right);
-  return readsNoInnerColumn(right.kind === "Attribute" ? left : condition);
+  return readsNoInnerColumn(isColumn(left) ? right : isColumn(right) ? left : condition);
 }
 
 /** Gives new ids to the inner plan's columns that the outer plan has too, as happens when both read one CTE. */

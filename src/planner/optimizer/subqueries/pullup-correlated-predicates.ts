@@ -12,7 +12,6 @@ import { aggregateCallsOf, resultForNoRows } from "../support/aggregates.ts";
 import { isEquality } from "../support/comparisons.ts";
 import { hasAtMostRows, localHalf, sameColumns } from "../support/operators.ts";
 import { isCorrelated, SUBQUERY_KINDS } from "../support/subqueries.ts";
-import { asAggregateQuery } from "./count-bug.ts";
 import { decorrelateInnerQuery } from "./decorrelate-inner-query.ts";
 import { picksOneGroup } from "./outer-references.ts";
 
@@ -48,10 +47,10 @@ function pullUp(holder: LogicalPlan, context: PlanContext): LogicalPlan {
     if (!isCorrelated(subquery)) return subquery;
     const { plan } = subquery;
     // The join that RewriteCorrelatedScalarSubquery adds can mend the count bug of the top aggregate only.
-    const countsBelow = plan.kind === "Aggregate" && plans.collect(plan.child, "Aggregate").some(countsNoRows);
+    const mendedByJoin = plan.kind === "Aggregate" && !plans.collect(plan.child, "Aggregate").some(countsNoRows);
     return {
-      ...decorrelated(subquery, countsBelow),
-      mayHaveCountBug: !countsBelow && asAggregateQuery(plan)?.grouping.groupBy.length === 0,
+      ...decorrelated(subquery, !mendedByJoin),
+      mayHaveCountBug: mendedByJoin && plan.groupBy.length === 0,
       needsSingleJoin: !yieldsOneRow(plan),
     };
   };

@@ -1,6 +1,6 @@
 import type { PlanContext } from "../../context.ts";
-import { alias, isNull, not } from "../../expressions/build.ts";
-import type { Alias, Attribute, Branch, Expression, NamedExpression } from "../../expressions/expression.ts";
+import { alias } from "../../expressions/build.ts";
+import type { Attribute, Expression, NamedExpression } from "../../expressions/expression.ts";
 import { toAttribute } from "../../expressions/named.ts";
 import type { ScalarSubquery } from "../../expressions/subquery.ts";
 import { expressions } from "../../expressions/tree.ts";
@@ -9,10 +9,10 @@ import { output } from "../../logical/output.ts";
 import type { Aggregate, Filter, LogicalPlan, Project } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
 import { rule } from "../rule.ts";
-import { isNullLiteral, nullLike } from "../support/literals.ts";
+import { isNullLiteral } from "../support/literals.ts";
 import { withChild } from "../support/operators.ts";
 import { hasCorrelatedScalarSubquery, isCorrelated } from "../support/subqueries.ts";
-import { asAggregateQuery, asPadded, matchMarker, resultsForNoRows, unlessUnmatched } from "./count-bug.ts";
+import { asPadded, matchMarker, resultWithoutInput, unlessUnmatched } from "./count-bug.ts";
 import { joinSubquery } from "./domain-joins.ts";
 
 /** The plan to join, and the subquery's value in terms of it, with the count bug mended where it can occur. */
@@ -22,24 +22,14 @@ function mendCountBug(
   context: PlanContext,
 ): [LogicalPlan, NamedExpression] {
   const { plan } = subquery;
-  const query = subquery.mayHaveCountBug ? asAggregateQuery(plan) : undefined;
-  const fallback = query && resultsForNoRows(plan).get(result.id);
-  if (!query || !fallback || isNullLiteral(fallback)) return [plan, result];
+  const [computed] = subquery.mayHaveCountBug && plan.kind === "Aggregate" ? plan.results : [];
+  const fallback = computed && resultWithoutInput(computed);
+  if (!fallback || isNullLiteral(fallback)) return [plan, result];
   const marker = matchMarker(context);
-  const marked = (input: LogicalPlan): LogicalPlan => project([...output(input), marker], input);
-  const named = (value: Expression): Alias => alias(value, result.name, context.nextId());
-  const { having, grouping, projections } = query;
-  if (!having) return [marked(plan), named(unlessUnmatched(marker, result, fallback))];
-  // HAVING moves above the join, or a group that it drops would look like one without rows.
-  const unfiltered = projections.reduceRight<LogicalPlan>(
-    (child, { projectList }) => project([...projectList, ...output(grouping)], child),
-    grouping,
-  );
-  const branches: Branch[] = [
-    [isNull(asPadded(marker)), fallback],
-    [not(having), nullLike(result)],
+  return [
+    project([...output(plan), marker], plan),
+    alias(unlessUnmatched(marker, result, fallback), result.name, context.nextId()),
   ];
-  return [marked(unfiltered), named({ kind: "CaseWhen", branches, otherwise: result })];
 }
 
 function joinSubqueries(plan: Project | Filter | Aggregate, context: PlanContext): LogicalPlan | undefined {

@@ -1,7 +1,8 @@
 import type { PlanContext } from "../../context.ts";
-import { notModelled, PlanError } from "../../errors.ts";
-import { attribute, equalTo, isNull, not, or } from "../../expressions/build.ts";
+import { PlanError } from "../../errors.ts";
+import { attribute, equalTo, FALSE, isNull, not, or } from "../../expressions/build.ts";
 import type { Expression } from "../../expressions/expression.ts";
+import { aggregateCall } from "../../expressions/functions/index.ts";
 import { conjuncts } from "../../expressions/predicates.ts";
 import { readsOnly } from "../../expressions/references.ts";
 import type { Exists, InSubquery } from "../../expressions/subquery.ts";
@@ -13,9 +14,10 @@ import type { Filter, Join, LogicalPlan } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
 import { BOOLEAN } from "../../types/data-type.ts";
 import { rule } from "../rule.ts";
-import { replaceOutermost } from "../support/aliases.ts";
+import { splitAggregate } from "../support/aggregates.ts";
+import { mapNamed, replaceOutermost } from "../support/aliases.ts";
+import { hasAggregate } from "../support/expression-kinds.ts";
 import { partition, zip } from "../support/lists.ts";
-import { nullLike } from "../support/literals.ts";
 import { filtered, withChild, withSides } from "../support/operators.ts";
 import { joinSubquery } from "./domain-joins.ts";
 import { withDistinctIds } from "./outer-references.ts";
@@ -101,16 +103,26 @@ function rewriteOperator(plan: LogicalPlan, context: PlanContext): LogicalPlan |
   if (plan.kind === "Filter") return rewriteFilter(plan, context);
   if (plan.kind === "Join") return rewriteJoinCondition(plan, context);
   if (!("child" in plan)) return undefined;
-  const outsideCalls = (result: Expression): Expression =>
-    expressions.transformDown(result, { AggregateCall: nullLike });
-  if (plan.kind === "Aggregate" && plan.results.map(outsideCalls).some(hasPredicateSubquery)) {
-    throw notModelled("IN or EXISTS subqueries over the results of an aggregate", plan.span);
+  if (
+    plan.kind === "Aggregate" &&
+    plan.results.flatMap((result) => expressions.collect(result, "InSubquery")).some(hasAggregate)
+  ) {
+    return rewriteOperator(project(...splitAggregate(plan, context)), context);
   }
   const joiner = new SubqueryJoiner(plan.child, context);
-  return withChild(
+  const flagged = withChild(
     plans.mapExpressions(plan, (expression) => joiner.withFlags(expression)),
     joiner.plan,
   );
+  if (flagged.kind !== "Aggregate") return flagged;
+  // The flag depends on the grouping keys alone, so any row of the group has the right one.
+  const ofGroup = (node: Expression): Expression | undefined => {
+    if (node.kind === "AggregateCall") return node;
+    return node.kind === "Attribute" && !outputSet(plan.child).has(node.id)
+      ? aggregateCall("first", [node, FALSE], context)
+      : undefined;
+  };
+  return { ...flagged, results: mapNamed(flagged.results, (result) => replaceOutermost(result, ofGroup)) };
 }
 
 /**

@@ -1,12 +1,18 @@
-import { literal } from "../../expressions/build.ts";
+import type { PlanContext } from "../../context.ts";
+import { alias, literal } from "../../expressions/build.ts";
+import { semanticKey } from "../../expressions/canonical.ts";
 import { dataType } from "../../expressions/data-type.ts";
-import type { AggregateCall, Expression, Literal } from "../../expressions/expression.ts";
+import type { AggregateCall, Expression, Literal, NamedExpression } from "../../expressions/expression.ts";
+import { toAttribute } from "../../expressions/named.ts";
+import { printExpression } from "../../expressions/print.ts";
 import { foldable } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
 import type { Aggregate } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
+import { mapNamed, replaceOutermost } from "./aliases.ts";
 import { hasAggregate, unaliased } from "./expression-kinds.ts";
 import { ExpressionSet } from "./expression-set.ts";
+import { distinctBy } from "./lists.ts";
 
 const DUPLICATE_AGNOSTIC = new Set(["max", "min", "bit_and", "bit_or", "collect_set", "first", "last"]);
 
@@ -29,3 +35,22 @@ export const mapAggregateCalls = (plan: Aggregate, map: (call: AggregateCall) =>
   plans.mapExpressions(plan, (expression) => expressions.transformUp(expression, { AggregateCall: map }));
 
 export const resultForNoRows = (node: AggregateCall): Literal => literal(node.fn.emptyResult ?? null, dataType(node));
+
+/** An aggregate that gives only its keys and bare aggregate calls, and the list that computes the results from those. */
+export function splitAggregate(plan: Aggregate, context: PlanContext): [readonly NamedExpression[], Aggregate] {
+  const columns = new Map<string, NamedExpression>();
+  for (const key of plan.groupBy) {
+    columns.set(semanticKey(key), key.kind === "Attribute" ? key : alias(key, printExpression(key), context.nextId()));
+  }
+  for (const each of distinctBy(aggregateCallsOf(plan), semanticKey)) {
+    columns.set(semanticKey(each), alias(each, "_aggregateexpression", context.nextId()));
+  }
+  const asColumn = (node: Expression): Expression | undefined => {
+    const named = foldable(node) ? undefined : columns.get(semanticKey(node));
+    return named && toAttribute(named);
+  };
+  return [
+    mapNamed(plan.results, (result) => replaceOutermost(result, asColumn)),
+    { ...plan, results: [...columns.values()] },
+  ];
+}

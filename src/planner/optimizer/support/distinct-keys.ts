@@ -1,13 +1,11 @@
-import { semanticKey } from "../../expressions/canonical.ts";
 import type { Expression, NamedExpression } from "../../expressions/expression.ts";
 import { output, outputSet } from "../../logical/output.ts";
 import type { Join, LogicalPlan } from "../../logical/plan.ts";
 import { memoize } from "../../tree/memoize.ts";
 import { equiJoinKeys } from "../equi-join-keys.ts";
-import { unaliased } from "./expression-kinds.ts";
 import { hasAtMostRows, testsExistence } from "./operators.ts";
 
-/** The ids of columns whose values, taken together, never repeat. */
+/** The ids of columns whose values, taken together, never repeat. It is empty for a single row. */
 type DistinctKey = readonly number[];
 
 const NONE: readonly DistinctKey[] = [];
@@ -17,9 +15,8 @@ const distinctKeys: (plan: LogicalPlan) => readonly DistinctKey[] = memoize((pla
   switch (plan.kind) {
     case "Aggregate": {
       const inherited = keysWithin(plan.child, plan.groupBy);
-      if (inherited.length > 0) return projectKeys(inherited, plan.results);
-      const key = keyAfterProjection(plan.groupBy, plan.results);
-      return key?.length ? [key] : NONE;
+      const groupingKey = plan.groupBy.map((key) => (key.kind === "Attribute" ? key.id : Number.NaN));
+      return projectKeys(inherited.length > 0 ? inherited : [groupingKey], plan.results);
     }
     case "Project":
       return projectKeys(distinctKeys(plan.child), plan.projectList);
@@ -59,12 +56,6 @@ function keysWithin(plan: LogicalPlan, list: readonly Expression[]): readonly Di
 /** Whether no two rows of the plan agree on all of these expressions. */
 export const isUniqueOn = (plan: LogicalPlan, list: readonly Expression[]): boolean =>
   keysWithin(plan, list).length > 0;
-
-function keyAfterProjection(key: readonly Expression[], list: readonly NamedExpression[]): DistinctKey | undefined {
-  const columns = new Map(list.map((named) => [semanticKey(unaliased(named)), named.id]));
-  const ids = key.map((expression) => columns.get(semanticKey(expression)));
-  return ids.every((id) => id !== undefined) ? ids : undefined;
-}
 
 function projectKeys(keys: readonly DistinctKey[], list: readonly NamedExpression[]): readonly DistinctKey[] {
   if (keys.length === 0) return keys;
