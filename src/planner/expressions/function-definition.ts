@@ -38,7 +38,7 @@ export interface Analysis {
   /** Coerces one node whose children are well typed. */
   coerce(expression: Expression): Expression;
   /** The type that all of `types` can become, if there is one. */
-  widerType(types: readonly DataType[]): DataType | undefined;
+  widerType(types: readonly DataType[], strings?: "keepStrings"): DataType | undefined;
   /** Casts all of `args` to one type, or fails. `keepStrings` refuses to mix strings with other types. */
   unify(args: readonly Expression[], strings?: "keepStrings"): readonly Expression[];
 }
@@ -124,7 +124,7 @@ export interface ScalarFunction extends Definition {
   /** Not folded, even where every argument is a constant. */
   readonly unfoldable?: boolean;
   /** May fail on some rows, so it must not be moved to where it would see more of them. */
-  readonly throwable?: boolean;
+  readonly throwable?: (call: CallSite) => boolean;
   /** Has no generated code, which keeps its operator out of whole-stage codegen. */
   readonly interpreted?: boolean;
   /** Its arguments can be reordered without changing its meaning. */
@@ -168,7 +168,7 @@ export interface AggregateFunction extends Definition {
   readonly withinGroup?: (
     order: readonly SortOrder[],
     args: readonly Expression[],
-  ) => { readonly fn: AggregateFunction; readonly args: readonly Expression[] };
+  ) => { readonly fn?: AggregateFunction; readonly args: readonly Expression[] };
   readonly accumulator?: (call: CallSite) => Accumulator;
 }
 

@@ -2,7 +2,7 @@ import { hexText } from "../types/bytes.ts";
 import type { DataType } from "../types/data-type.ts";
 import { javaDecimalText } from "../types/decimal.ts";
 import { sqlTypeName } from "../types/type-names.ts";
-import { innerTypes, isAnsiInterval, isDatetime } from "../types/type-properties.ts";
+import { innerTypes, isAnsiInterval, isDatetime, isNested } from "../types/type-properties.ts";
 import type { MapValue, Row, Value } from "../types/value.ts";
 import { valueText } from "../types/value-text.ts";
 import type { Literal } from "./expression.ts";
@@ -51,7 +51,21 @@ export function literalSql({ value, type }: Pick<Literal, "value" | "type">): st
   if (type.kind === "binary") return `X'${hex(value)}'`;
   if (isDatetime(type) || type.kind === "interval") return `${sqlTypeName(type)} '${valueText(value, type)}'`;
   if (type.kind !== "array") return printLiteral({ value, type });
-  const itemSql = (item: Value): string =>
-    typeof item === "string" ? `'${item}'` : literalSql({ value: item, type: type.element });
-  return `ARRAY(${(value as Row).map(itemSql).join(", ")})`;
+  return `ARRAY(${(value as Row).map((item) => typedLiteralSql({ value: item, type: type.element })).join(", ")})`;
+}
+
+const SUFFIXES: Partial<Record<DataType["kind"], string>> = {
+  tinyint: "Y",
+  smallint: "S",
+  bigint: "L",
+  double: "D",
+  decimal: "BD",
+};
+
+/** A constant as SQL that reads back with the same type. */
+export function typedLiteralSql({ value, type }: Pick<Literal, "value" | "type">): string {
+  const bare = literalSql({ value, type });
+  if (value === null) return type.kind === "void" || isNested(type) ? bare : `CAST(NULL AS ${sqlTypeName(type)})`;
+  if (type.kind === "float") return `CAST('${bare}' AS FLOAT)`;
+  return type.kind === "string" ? `'${bare.replace(/['\\]/g, "\\$&")}'` : bare + (SUFFIXES[type.kind] ?? "");
 }

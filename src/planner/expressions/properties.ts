@@ -44,7 +44,7 @@ export const deterministic = ofEveryNode((node) =>
   node.kind === "Call" ? !node.fn.nondeterministic : node.kind !== "Udf" || node.deterministic,
 );
 
-const neverThrows = ofEveryNode((node) => node.kind !== "Call" || !node.fn.throwable);
+const neverThrows = ofEveryNode((node) => node.kind !== "Call" || !node.fn.throwable?.(node));
 
 export const throwable = (expression: Expression): boolean => !neverThrows(expression);
 

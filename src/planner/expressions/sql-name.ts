@@ -3,7 +3,7 @@ import { isNested } from "../types/type-properties.ts";
 import { fieldOf } from "./data-type.ts";
 import type { AggregateCall, Call, Expression, FrameBoundary, WindowExpression } from "./expression.ts";
 import { printExpression } from "./print.ts";
-import { literalSql } from "./print-literal.ts";
+import { literalSql, typedLiteralSql } from "./print-literal.ts";
 import { expressions } from "./tree.ts";
 
 const BOUNDARY_SQL: Record<FrameBoundary["boundary"], string> = {
@@ -12,108 +12,120 @@ const BOUNDARY_SQL: Record<FrameBoundary["boundary"], string> = {
   unboundedFollowing: "UNBOUNDED FOLLOWING",
 };
 
-const joined = (list: readonly Expression[]): string => list.map(sqlText).join(", ");
+type Write = (expression: Expression) => string;
 
 function callSql(call: Call | AggregateCall, args: readonly string[]): string {
   return call.fn.sql?.(args, call) ?? `${call.fn.label ?? call.fn.name}(${args.join(", ")})`;
 }
 
-function boundarySql(end: Expression): string {
+function boundarySql(end: Expression, write: Write): string {
   if (end.kind === "FrameBoundary") return BOUNDARY_SQL[end.boundary];
-  if (end.kind === "Cast" && !end.explicit) return boundarySql(end.child);
+  if (end.kind === "Cast" && !end.explicit) return boundarySql(end.child, write);
   return end.kind === "Call" && end.fn.name === "negative"
-    ? `${joined(end.args)} PRECEDING`
-    : `${sqlText(end)} FOLLOWING`;
+    ? `${end.args.map(write).join(", ")} PRECEDING`
+    : `${write(end)} FOLLOWING`;
 }
 
-function windowSql({ call, partitionBy, orderBy, frame }: WindowExpression): string {
+function windowSql({ call, partitionBy, orderBy, frame }: WindowExpression, write: Write): string {
   const clauses = [
-    partitionBy.length > 0 && `PARTITION BY ${joined(partitionBy)}`,
-    orderBy.length > 0 && `ORDER BY ${joined(orderBy)}`,
-    frame && `${frame.unit.toUpperCase()} BETWEEN ${boundarySql(frame.lower)} AND ${boundarySql(frame.upper)}`,
+    partitionBy.length > 0 && `PARTITION BY ${partitionBy.map(write).join(", ")}`,
+    orderBy.length > 0 && `ORDER BY ${orderBy.map(write).join(", ")}`,
+    frame &&
+      `${frame.unit.toUpperCase()} BETWEEN ${boundarySql(frame.lower, write)} AND ${boundarySql(frame.upper, write)}`,
   ];
-  return `${sqlText(call)} OVER (${clauses.filter(Boolean).join(" ")})`;
+  return `${write(call)} OVER (${clauses.filter(Boolean).join(" ")})`;
 }
 
-/** An expression as Spark writes it in column names and messages: without ids, quotes or implicit casts. */
-export function sqlText(expression: Expression): string {
+function nodeSql(expression: Expression, write: Write): string {
   switch (expression.kind) {
     case "Attribute":
-      return expression.name;
+      return [...expression.qualifier, expression.name].map(quoteIfNeeded).join(".");
     case "Literal":
-      return literalSql(expression);
+      return typedLiteralSql(expression);
     case "Alias":
-      return `${sqlText(expression.child)} AS ${quoteIfNeeded(expression.name)}`;
+      return `${write(expression.child)} AS ${quoteIfNeeded(expression.name)}`;
     case "OuterReference":
-      return `outer(${[...expression.attribute.qualifier, expression.attribute.name].map(quoteIfNeeded).join(".")})`;
+      return `outer(${sqlText(expression.attribute)})`;
     case "And":
     case "Or":
-      return `(${sqlText(expression.left)} ${expression.kind.toUpperCase()} ${sqlText(expression.right)})`;
+      return `(${write(expression.left)} ${expression.kind.toUpperCase()} ${write(expression.right)})`;
     case "Comparison":
     case "Arithmetic":
-      return `(${sqlText(expression.left)} ${expression.operator} ${sqlText(expression.right)})`;
+      return `(${write(expression.left)} ${expression.operator} ${write(expression.right)})`;
     case "Not":
-      return `(NOT ${sqlText(expression.child)})`;
+      return `(NOT ${write(expression.child)})`;
     case "IsNull":
-      return `(${sqlText(expression.child)} IS NULL)`;
+      return `(${write(expression.child)} IS NULL)`;
     case "IsNotNull":
-      return `(${sqlText(expression.child)} IS NOT NULL)`;
+      return `(${write(expression.child)} IS NOT NULL)`;
     case "In":
-      return `(${sqlText(expression.child)} IN (${joined(expression.list)}))`;
+      return `(${write(expression.child)} IN (${expression.list.map(write).join(", ")}))`;
     case "CaseWhen": {
-      const branches = expression.branches.map(([when, then]) => ` WHEN ${sqlText(when)} THEN ${sqlText(then)}`);
-      return `CASE${branches.join("")}${expression.otherwise ? ` ELSE ${sqlText(expression.otherwise)}` : ""} END`;
+      const branches = expression.branches.map(([when, then]) => ` WHEN ${write(when)} THEN ${write(then)}`);
+      return `CASE${branches.join("")}${expression.otherwise ? ` ELSE ${write(expression.otherwise)}` : ""} END`;
     }
     case "If":
-      return `(IF(${joined(expressions.children(expression))}))`;
+      return `(IF(${expressions.children(expression).map(write).join(", ")}))`;
     case "Coalesce":
-      return `coalesce(${joined(expression.args)})`;
+      return `coalesce(${expression.args.map(write).join(", ")})`;
     case "Cast":
-      if (!expression.explicit || isNested(expression.type)) return sqlText(expression.child);
-      return `${expression.mode === "try" ? "TRY_CAST" : "CAST"}(${sqlText(expression.child)} AS ${sqlTypeName(expression.type)})`;
+      if (isNested(expression.type)) return write(expression.child);
+      return `${expression.mode === "try" ? "TRY_CAST" : "CAST"}(${write(expression.child)} AS ${sqlTypeName(expression.type)})`;
     case "GetStructField":
-      return `${sqlText(expression.child)}.${expression.name ?? fieldOf(expression).name}`;
+      return `${write(expression.child)}.${expression.name ?? fieldOf(expression).name}`;
     case "Call":
-      return callSql(expression, (expression.written ?? expression.args).map(sqlText));
+      return callSql(expression, (expression.written ?? expression.args).map(write));
     case "AggregateCall": {
       const args = expression.args.map(
-        (arg, index) => (expression.distinct && index === 0 ? "DISTINCT " : "") + sqlText(arg),
+        (arg, index) => (expression.distinct && index === 0 ? "DISTINCT " : "") + write(arg),
       );
-      return callSql(expression, args) + (expression.filter ? ` FILTER (WHERE ${sqlText(expression.filter)})` : "");
+      return callSql(expression, args) + (expression.filter ? ` FILTER (WHERE ${write(expression.filter)})` : "");
     }
     case "SortOrder":
-      return `${sqlText(expression.child)} ${expression.direction} NULLS ${expression.nulls}`;
+      return `${write(expression.child)} ${expression.direction} NULLS ${expression.nulls}`;
     case "WindowExpression":
-      return windowSql(expression);
+      return windowSql(expression, write);
     case "LambdaVariable":
       return "namedlambdavariable()";
     case "Lambda":
-      return `lambdafunction(${joined(expressions.children(expression))})`;
+      return `lambdafunction(${expressions.children(expression).map(write).join(", ")})`;
     case "Udf":
-      return `${expression.name}(${joined(expression.args)})`;
+      return `${expression.name}(${expression.args.map(write).join(", ")})`;
     case "ScalarSubquery":
     case "Exists":
     case "LateralSubquery":
-      return `${expression.kind.toLowerCase()}(${joined(expression.outer)})`;
+      return `${expression.kind.toLowerCase()}(${expression.outer.map(write).join(", ")})`;
     case "InSubquery": {
       const fields = expression.values.map(
-        (value, index) => `'${"name" in value ? value.name : `_${index}`}', ${sqlText(value)}`,
+        (value, index) => `'${"name" in value ? value.name : `_${index}`}', ${write(value)}`,
       );
-      const tested = fields.length > 1 ? `named_struct(${fields.join(", ")})` : joined(expression.values);
-      return `(${tested} IN (listquery(${joined(expression.outer)})))`;
+      const tested = fields.length > 1 ? `named_struct(${fields.join(", ")})` : expression.values.map(write).join(", ");
+      return `(${tested} IN (listquery(${expression.outer.map(write).join(", ")})))`;
     }
     case "UnresolvedAttribute":
       return expression.nameParts.join(".");
     case "UnresolvedFunction":
-      return `${expression.name}(${joined(expression.args)})`;
+      return `${expression.name}(${expression.args.map(write).join(", ")})`;
     default:
       return printExpression(expression);
   }
+}
+
+/** An expression as SQL that could be read back, with qualifiers, quotes and every cast. */
+export const sqlText = (expression: Expression): string => nodeSql(expression, sqlText);
+
+/** An expression as Spark writes it in column names and messages, without any of those. */
+export function prettyText(expression: Expression): string {
+  if (expression.kind === "Attribute") return expression.name;
+  if (expression.kind === "Literal") return literalSql(expression);
+  return expression.kind === "Cast" && !expression.explicit
+    ? prettyText(expression.child)
+    : nodeSql(expression, prettyText);
 }
 
 /** The name of an output column that was given none. A cast column keeps its own. */
 export function generatedName(expression: Expression): string {
   const named = expression.kind === "Cast" ? expression.child : expression;
   if (named.kind === "OuterReference") return named.attribute.name;
-  return named.kind === "Attribute" || named.kind === "Alias" ? named.name : sqlText(expression);
+  return named.kind === "Attribute" || named.kind === "Alias" ? named.name : prettyText(expression);
 }

@@ -4,7 +4,7 @@ import type { AggregateFunction, Analysis, ScalarFunction, Signature } from "../
 import { at, mismatch } from "../../expressions/functions/define.ts";
 import { withDefaults } from "../../expressions/functions/index.ts";
 import { dataType, foldable } from "../../expressions/properties.ts";
-import { sqlText } from "../../expressions/sql-name.ts";
+import { prettyText } from "../../expressions/sql-name.ts";
 import { accepts, implicitCast, parameterText } from "./implicit-casts.ts";
 import { typedText } from "./operands.ts";
 
@@ -47,6 +47,6 @@ export function typedArguments(
   if (varying === undefined) return args;
   throw mismatch(
     "NON_FOLDABLE_INPUT",
-    `Argument ${varying + 1} of ${name} must be a constant, but is ${sqlText(at(args, varying))}.`,
+    `Argument ${varying + 1} of ${name} must be a constant, but is ${prettyText(at(args, varying))}.`,
   );
 }

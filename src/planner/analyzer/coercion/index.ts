@@ -31,10 +31,10 @@ const analysisOf = memoize((context: PlanContext): Analysis => {
     nextSeed: () => context.nextSeed(),
     call: (name, ...args) => resolveCall({ kind: "UnresolvedFunction", name, args }, analysis),
     coerce: (expression) => coerceNode(expression, analysis),
-    widerType: (types) => widerType(types, context),
+    widerType: (types, strings) => commonType(types, context.settings.ansi, !strings),
     unify(args, strings) {
       if (args.every((arg) => sameType(dataType(arg), typeAt({ args }, 0)))) return args;
-      const type = commonType(args.map(dataType), context.settings.ansi, !strings);
+      const type = analysis.widerType(args.map(dataType), strings);
       if (!type) throw noCommonType(args);
       return mapList(args, (arg) => castUnlessSame(arg, type, mode));
     },

@@ -2,7 +2,7 @@ import { cast, compare, FALSE, literal, TRUE } from "../../expressions/build.ts"
 import type { Comparison, EvalMode, Expression } from "../../expressions/expression.ts";
 import { castUnlessSame, mismatch } from "../../expressions/functions/define.ts";
 import { dataType } from "../../expressions/properties.ts";
-import { sqlText } from "../../expressions/sql-name.ts";
+import { prettyText } from "../../expressions/sql-name.ts";
 import { tightestType, typeWithString } from "../../types/common-type.ts";
 import { BIGINT, type DataType, DOUBLE, decimal } from "../../types/data-type.ts";
 import { decimalFor, magnitude, rescale } from "../../types/decimal.ts";
@@ -65,7 +65,7 @@ export const tightestOperands = (operands: Operands, mode: EvalMode): Operands =
   castBoth(operands, tightestType(dataType(operands[0]), dataType(operands[1]), mode !== "legacy"), mode);
 
 export const typedText = (expression: Expression): string =>
-  `${sqlText(expression)} (${sqlTypeName(dataType(expression))})`;
+  `${prettyText(expression)} (${sqlTypeName(dataType(expression))})`;
 
 export function requireOneType(operator: string, [left, right]: Operands): void {
   if (sameShape(dataType(left), dataType(right))) return;

@@ -55,7 +55,7 @@ function resolveAggregate(call: UnresolvedFunction, declared: AggregateFunction,
   if (withinGroup.length > 0 && !declared.withinGroup) throw unsupportedSyntax(call.name, "WITHIN GROUP");
   const countsRows = declared.name === "count" && call.args.length === 1 && call.args[0]?.kind === "Star";
   const written = countsRows ? [int(1)] : call.args;
-  const { fn, args } = declared.withinGroup?.(withinGroup, written) ?? { fn: declared, args: written };
+  const { fn = declared, args = written } = declared.withinGroup?.(withinGroup, written) ?? {};
   return {
     kind: "AggregateCall",
     fn,

@@ -1,31 +1,58 @@
 import type { AggregateFunction, ScalarFunction, Shorthand } from "../function-definition.ts";
 import { BASIC_AGGREGATES } from "./aggregates.ts";
+import { ARRAYS } from "./arrays.ts";
 import { BITWISE } from "./bitwise.ts";
+import { COLLECTING } from "./collecting.ts";
 import { CONDITIONAL } from "./conditional.ts";
+import { DATE_PARTS } from "./date-parts.ts";
 import { DATES } from "./dates.ts";
+import { ELEMENTS } from "./elements.ts";
+import { FORMATTING } from "./formatting.ts";
+import { GENERATORS } from "./generators.ts";
+import { HASHING } from "./hashing.ts";
+import { HIGHER_ORDER } from "./higher-order.ts";
 import { INTERNAL } from "./internal.ts";
 import { INTERVAL_ARITHMETIC } from "./interval-arithmetic.ts";
+import { MAPS_AND_STRUCTS, STRUCT_NAMES } from "./maps.ts";
 import { MATCHING } from "./matching.ts";
 import { MATH } from "./math.ts";
+import { PERCENTILES } from "./percentiles.ts";
+import { NONDETERMINISTIC } from "./random.ts";
+import { REGEXP } from "./regexp.ts";
 import { ROUNDING } from "./rounding.ts";
+import { SEQUENCE } from "./sequence.ts";
 import { OPERATOR_NAMES, TRY_ARITHMETIC } from "./shorthands.ts";
+import { STATISTICS } from "./statistics.ts";
 import { STRINGS } from "./strings.ts";
+import { TIMESTAMPS } from "./timestamps.ts";
 import { WINDOW_FUNCTIONS } from "./windows.ts";
 
 export const SCALARS: readonly ScalarFunction[] = [
-  CONDITIONAL,
-  TRY_ARITHMETIC,
-  MATH,
-  ROUNDING,
+  ARRAYS,
   BITWISE,
-  STRINGS,
-  MATCHING,
+  CONDITIONAL,
+  DATE_PARTS,
   DATES,
-  INTERVAL_ARITHMETIC,
-  WINDOW_FUNCTIONS,
+  ELEMENTS,
+  FORMATTING,
+  GENERATORS,
+  HASHING,
+  HIGHER_ORDER,
   INTERNAL,
+  INTERVAL_ARITHMETIC,
+  MAPS_AND_STRUCTS,
+  MATCHING,
+  MATH,
+  NONDETERMINISTIC,
+  REGEXP,
+  ROUNDING,
+  SEQUENCE,
+  TRY_ARITHMETIC,
+  STRINGS,
+  TIMESTAMPS,
+  WINDOW_FUNCTIONS,
 ].flat();
 
-export const AGGREGATES: readonly AggregateFunction[] = [BASIC_AGGREGATES].flat();
+export const AGGREGATES: readonly AggregateFunction[] = [BASIC_AGGREGATES, COLLECTING, PERCENTILES, STATISTICS].flat();
 
-export const SHORTHANDS: readonly Shorthand[] = [OPERATOR_NAMES].flat();
+export const SHORTHANDS: readonly Shorthand[] = [STRUCT_NAMES, OPERATOR_NAMES].flat();

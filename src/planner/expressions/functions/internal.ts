@@ -1,4 +1,4 @@
-import { arrayOf, BIGINT, BOOLEAN, decimal, structOf, TINYINT } from "../../types/data-type.ts";
+import { arrayOf, BIGINT, BOOLEAN, decimal, structOf, TIMESTAMP, TINYINT } from "../../types/data-type.ts";
 import { checkedDecimal } from "../../types/numbers.ts";
 import type { Value } from "../../types/value.ts";
 import type { CallSite, ScalarFunction } from "../function-definition.ts";
@@ -26,6 +26,14 @@ export const INTERNAL: readonly ScalarFunction[] = [
   unchanged("dynamicpruningexpression"),
   { ...unchanged("knownnullable"), nullable: true },
   { ...unchanged("normalizenanandzero"), evaluate: (value: number) => value + 0 },
+  {
+    name: "precisetimestampconversion",
+    internal: true,
+    takes: [["anyTimestamp", "bigint"]],
+    returns: (call) => (firstType(call).kind === "bigint" ? TIMESTAMP : BIGINT),
+    flags: (call) => (firstType(call).kind === "bigint" ? "LongType, TimestampType" : "TimestampType, LongType"),
+    evaluate: (micros: bigint) => micros,
+  },
   {
     name: "unscaledvalue",
     internal: true,

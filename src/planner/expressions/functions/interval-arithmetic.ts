@@ -1,6 +1,5 @@
 import { PlanError } from "../../errors.ts";
-import { addMonths, addMonthsToTimestamp, dayOf, MICROS_PER_DAY, startOfDay } from "../../types/calendar.ts";
-import { INT } from "../../types/data-type.ts";
+import { addMonths, addMonthsToTimestamp, dayOf, startOfDay } from "../../types/calendar.ts";
 import { divideRounded, type Exact, powerOfTen, rescale } from "../../types/decimal.ts";
 import {
   type AnsiIntervalType,
@@ -66,13 +65,6 @@ export const INTERVAL_ARITHMETIC: readonly ScalarFunction[] = [
     takes: ["any", "any", "any"],
     meaning: (args) => at(args, 2),
     ...shownAs(infix("-")),
-  },
-  {
-    name: "extractansiintervaldays",
-    internal: true,
-    takes: ["dayTimeInterval"],
-    returns: INT,
-    evaluate: (micros: bigint) => Number(micros / MICROS_PER_DAY),
   },
   {
     name: "subtractdates",

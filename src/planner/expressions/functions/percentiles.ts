@@ -1,0 +1,151 @@
+import { notModelled, PlanError } from "../../errors.ts";
+import { castValue } from "../../types/cast.ts";
+import { compareValues, valueKey } from "../../types/compare.ts";
+import { arrayOf, BIGINT, type DataType, DOUBLE } from "../../types/data-type.ts";
+import type { Row, Value } from "../../types/value.ts";
+import { literal } from "../build.ts";
+import type { Expression, SortOrder } from "../expression.ts";
+import type { Accumulator, AggregateFunction, CallSite, Parameter } from "../function-definition.ts";
+import { foldable } from "../properties.ts";
+import { recast } from "./aggregates.ts";
+import { gathering, objectAggregate } from "./collecting.ts";
+import { at, constantAt, firstType, int, mismatch, typeAt } from "./define.ts";
+
+const FRACTIONS: Parameter = ["double", arrayOf(DOUBLE)];
+
+/** The sample size below which percentile_approx drops no value at its default accuracy. */
+const EXACT_SAMPLE = 2500;
+
+const oneOrEach = (call: CallSite, type: DataType): DataType =>
+  typeAt(call, 1).kind === "array" ? arrayOf(type, false) : type;
+
+function checkFractions(args: readonly Expression[]): readonly Expression[] {
+  if (!foldable(at(args, 1))) return args;
+  const type = typeAt({ args }, 1);
+  const fractions = [
+    castValue(constantAt({ args }, 1), type, type.kind === "array" ? arrayOf(DOUBLE) : DOUBLE, "try"),
+  ].flat();
+  if (fractions.every((fraction) => fraction !== null && Number(fraction) >= 0 && Number(fraction) <= 1)) return args;
+  throw mismatch("VALUE_OUT_OF_RANGE", "A percentile is given as a fraction from 0 to 1.");
+}
+
+function picking(call: CallSite, pick: (sorted: Row, fraction: number) => Value, descending = false): Accumulator {
+  const [order, fractions] = [compareValues(firstType(call)), constantAt(call, 1) as number | number[]];
+  return gathering((values) => {
+    if (values.length === 0) return null;
+    const sorted = values.toSorted((a, b) => (descending ? order(b, a) : order(a, b)));
+    return Array.isArray(fractions) ? fractions.map((fraction) => pick(sorted, fraction)) : pick(sorted, fractions);
+  });
+}
+
+const interpolating =
+  (type: DataType) =>
+  (sorted: Row, fraction: number): number => {
+    const position = (sorted.length - 1) * fraction;
+    const [below, above] = [Math.floor(position), Math.ceil(position)];
+    const [low, high] = [below, above].map((index) => castValue(sorted[index] ?? null, type, DOUBLE)) as [
+      number,
+      number,
+    ];
+    return low === high ? low : (above - position) * low + (position - below) * high;
+  };
+
+const nearestRank = (sorted: Row, fraction: number): Value =>
+  sorted[Math.max(Math.ceil(sorted.length * fraction) - 1, 0)] ?? null;
+
+const percentile = (descending: boolean): AggregateFunction =>
+  objectAggregate({
+    name: "percentile",
+    takes: ["numeric", FRACTIONS, "integral"],
+    defaults: [literal(1n, BIGINT)],
+    constants: [1],
+    prepare: checkFractions,
+    returns: (call) => oneOrEach(call, DOUBLE),
+    flags: `0, 0, ${descending}`,
+    accumulator: (call) => {
+      if (!foldable(at(call.args, 2))) throw notModelled("the result of percentile with a column of frequencies");
+      return picking(call, interpolating(firstType(call)), descending);
+    },
+  });
+
+const PERCENTILE = percentile(false);
+
+/** `name(fraction) WITHIN GROUP (ORDER BY value)` is held as `name(value, fraction)`. */
+function ordered(name: string, define: (descending: boolean) => Partial<AggregateFunction>): AggregateFunction {
+  const variant = (descending: boolean): AggregateFunction => ({
+    name,
+    takes: ["numeric", FRACTIONS],
+    constants: [1],
+    prepare: checkFractions,
+    sql: ([value, fraction]) => `${name}(${fraction}) WITHIN GROUP (ORDER BY ${value}${descending ? " DESC" : ""})`,
+    ...define(descending),
+  });
+  const withinGroup = (
+    [order, ...others]: readonly SortOrder[],
+    args: readonly Expression[],
+  ): { fn: AggregateFunction; args: Expression[] } => {
+    if (order && others.length === 0) return { fn: variant(order.direction === "DESC"), args: [order.child, ...args] };
+    throw new PlanError(
+      "INVALID_WITHIN_GROUP_EXPRESSION",
+      `${name} needs WITHIN GROUP (ORDER BY …) with one expression.`,
+    );
+  };
+  return { ...variant(false), withinGroup };
+}
+
+function commonest(values: Row): Value {
+  const groups = [...Map.groupBy(values, valueKey).values()];
+  const most = Math.max(...groups.map(({ length }) => length));
+  const [winner, tied] = groups.filter(({ length }) => length === most);
+  if (tied) throw notModelled("which of several equally common values mode returns");
+  return winner?.[0] ?? null;
+}
+
+export const PERCENTILES: readonly AggregateFunction[] = [
+  PERCENTILE,
+  {
+    name: "median",
+    takes: ["numeric"],
+    replacement: (call) => recast(call, PERCENTILE, [...call.args, literal(0.5, DOUBLE), literal(1n, BIGINT)]),
+  },
+  ordered("percentile_cont", (descending) => ({
+    flags: `${descending}`,
+    replacement: (call) => recast(call, percentile(descending), [...call.args, literal(1n, BIGINT)]),
+  })),
+  ordered("percentile_disc", (descending) =>
+    objectAggregate({
+      name: "percentile_disc",
+      takes: ["numeric", FRACTIONS],
+      returns: (call) => oneOrEach(call, DOUBLE),
+      flags: `${descending}, 0, 0, false`,
+      accumulator: (call) =>
+        picking(
+          call,
+          (sorted, fraction) => castValue(nearestRank(sorted, fraction), firstType(call), DOUBLE),
+          descending,
+        ),
+    }),
+  ),
+  objectAggregate({
+    name: "percentile_approx",
+    spellings: ["approx_percentile"],
+    takes: [["numeric", "date", "anyTimestamp"], FRACTIONS, "integral"],
+    defaults: [int(10_000)],
+    constants: [1, 2],
+    prepare: checkFractions,
+    returns: (call) => oneOrEach(call, firstType(call)),
+    accumulator: (call) =>
+      picking(call, (sorted, fraction) => {
+        if (sorted.length * 10_000 > EXACT_SAMPLE * Number(constantAt(call, 2)))
+          throw notModelled("the estimate of percentile_approx for this many values");
+        return nearestRank(sorted, fraction);
+      }),
+  }),
+  objectAggregate({
+    name: "mode",
+    takes: ["any"],
+    returns: firstType,
+    flags: "0, 0, None",
+    accumulator: () => gathering(commonest),
+  }),
+];

@@ -1,0 +1,172 @@
+import { PlanError } from "../../errors.ts";
+import { floorDiv, MICROS_PER_SECOND, startOfDay, validEpochDay, validTimestamp } from "../../types/calendar.ts";
+import { castValue } from "../../types/cast.ts";
+import { BIGINT, DATE, type DataType, decimal, STRING, TIMESTAMP, TIMESTAMP_NTZ } from "../../types/data-type.ts";
+import { instantOf, zoneOffset } from "../../types/datetime-parsing.ts";
+import { failOrNull, type Numeric } from "../../types/numbers.ts";
+import { isFloating } from "../../types/type-properties.ts";
+import { cast } from "../build.ts";
+import type { EvalMode, Expression } from "../expression.ts";
+import type { CallSite, Parameter, ScalarFunction } from "../function-definition.ts";
+import { datetimeFormatter, datetimeParser } from "./datetime-patterns.ts";
+import { at, failsOnError, firstIsNullable, firstType, invoke, nullableUnlessAnsi, text, ZONE } from "./define.ts";
+import { rememberingLast } from "./java-regex.ts";
+
+const DEFAULT_PATTERN = text("yyyy-MM-dd HH:mm:ss");
+const READABLE: Parameter = ["string", "date", "timestamp", "timestamp_ntz"];
+
+const className = (type: DataType): string => (type.kind === "timestamp_ntz" ? "TimestampNTZType" : "TimestampType");
+const zoneAndMode = (call: CallSite): string => `${ZONE}, ${failsOnError(call)}`;
+
+/** Reads a string by a pattern, or takes a date or timestamp as it is, and counts in `unit`s of microseconds. */
+const reading =
+  (unit: bigint) =>
+  ({ mode }: CallSite) => {
+    const parser = rememberingLast(datetimeParser);
+    return (value: string | Numeric, pattern: string): bigint | null => {
+      const micros =
+        typeof value === "string" ? parser(pattern)(value) : typeof value === "number" ? startOfDay(value) : value;
+      if (micros !== null) return floorDiv(micros, unit);
+      return failOrNull(
+        mode,
+        "CANNOT_PARSE_TIMESTAMP",
+        `'${value}' does not fit the pattern '${pattern}'. try_to_timestamp gives NULL instead.`,
+      );
+    };
+  };
+
+const formatting = (unit: bigint) => () => {
+  const formatter = rememberingLast(datetimeFormatter);
+  return (count: bigint, pattern: string): string => formatter(pattern)(count * unit);
+};
+
+const byPattern = (type: DataType): ScalarFunction => ({
+  name: "gettimestamp",
+  takes: [READABLE, "string"],
+  returns: type,
+  nullable: nullableUnlessAnsi,
+  nulls: "propagated",
+  flags: (call) => `${className(type)}, try_to_${type === DATE ? "date" : "timestamp"}, ${zoneAndMode(call)}`,
+  compile: reading(1n),
+});
+
+/** A cast, or with a pattern a reading by it. */
+function conversion(name: string, type: DataType, fixedMode?: EvalMode): ScalarFunction {
+  const reader = { ...byPattern(type), returns: type === DATE ? TIMESTAMP : type };
+  const replacement = ({ args, mode }: CallSite): Expression => {
+    if (args.length === 1) return cast(at(args, 0), type, mode);
+    return type === DATE ? cast(invoke(reader, args, mode), DATE, mode) : invoke(reader, args, mode);
+  };
+  const label = type === DATE ? "to_date" : "to_timestamp";
+  return {
+    name,
+    takes: [type === TIMESTAMP ? [...[READABLE].flat(), "numeric"] : READABLE, "string"],
+    optional: 1,
+    ...(fixedMode && { mode: fixedMode }),
+    print: ([value, pattern], call) =>
+      `${name}(${value}, ${pattern === undefined ? "None" : `Some(${pattern})`}, ${label === "to_date" ? "" : `${className(type)}, `}${zoneAndMode(call)})`,
+    replacement,
+  };
+}
+
+const unixSeconds = (name: string): ScalarFunction => ({
+  name,
+  takes: [READABLE, "string"],
+  defaults: [DEFAULT_PATTERN],
+  returns: BIGINT,
+  nullable: nullableUnlessAnsi,
+  nulls: "propagated",
+  flags: zoneAndMode,
+  compile: reading(MICROS_PER_SECOND),
+});
+
+const EPOCH_UNITS = [
+  ["seconds", MICROS_PER_SECOND],
+  ["millis", 1000n],
+  ["micros", 1n],
+] as const;
+
+const shiftingZone = (name: string, shift: (micros: bigint, zone: string) => bigint | null): ScalarFunction => ({
+  name,
+  takes: ["timestamp", "string"],
+  returns: TIMESTAMP,
+  evaluate: (micros: bigint, zone: string) => {
+    const shifted = shift(micros, zone);
+    if (shifted === null) throw new PlanError("INVALID_TIMEZONE", `'${zone}' is not a time zone.`);
+    return shifted;
+  },
+});
+
+/** The optimizer puts the time of planning in their place. */
+const current = (name: string, returns: DataType): ScalarFunction => ({
+  name,
+  takes: [],
+  returns,
+  nullable: false,
+  ...(returns !== TIMESTAMP && { flags: ZONE }),
+});
+
+export const TIMESTAMPS: readonly ScalarFunction[] = [
+  { ...current("current_date", DATE), aliases: ["curdate"] },
+  { ...current("current_timestamp", TIMESTAMP), spellings: ["now"] },
+  current("localtimestamp", TIMESTAMP_NTZ),
+  conversion("to_date", DATE),
+  conversion("try_to_date", DATE, "legacy"),
+  conversion("to_timestamp", TIMESTAMP),
+  conversion("try_to_timestamp", TIMESTAMP, "legacy"),
+  conversion("to_timestamp_ltz", TIMESTAMP),
+  conversion("to_timestamp_ntz", TIMESTAMP_NTZ),
+  {
+    ...unixSeconds("unix_timestamp"),
+    optional: 1,
+    prepare: (args, { call }) => (args.length === 1 ? [call("current_timestamp"), DEFAULT_PATTERN] : args),
+  },
+  unixSeconds("to_unix_timestamp"),
+  { name: "date_format", takes: ["timestamp", "string"], returns: STRING, flags: ZONE, compile: formatting(1n) },
+  {
+    name: "from_unixtime",
+    takes: ["bigint", "string"],
+    defaults: [DEFAULT_PATTERN],
+    returns: STRING,
+    nullable: true,
+    flags: ZONE,
+    compile: formatting(MICROS_PER_SECOND),
+  },
+  ...EPOCH_UNITS.flatMap(([unit, size]): ScalarFunction[] => [
+    {
+      name: `unix_${unit}`,
+      takes: ["timestamp"],
+      strict: true,
+      returns: BIGINT,
+      evaluate: (micros: bigint) => floorDiv(micros, size),
+    },
+    {
+      name: `timestamp_${unit}`,
+      takes: [unit === "seconds" ? "numeric" : "integral"],
+      strict: true,
+      returns: TIMESTAMP,
+      nullable: (call) => firstIsNullable(call) || isFloating(firstType(call)),
+      compile: (call) => (count: Numeric) =>
+        unit === "seconds" ? castValue(count, firstType(call), TIMESTAMP, "legacy") : BigInt(count) * size,
+    },
+  ]),
+  shiftingZone("from_utc_timestamp", (micros, zone) => {
+    const offset = zoneOffset(zone, micros);
+    return offset === null ? null : micros + offset;
+  }),
+  shiftingZone("to_utc_timestamp", instantOf),
+  {
+    name: "make_timestamp",
+    takes: ["int", "int", "int", "int", "int", decimal(16, 6)],
+    returns: TIMESTAMP,
+    nullable: nullableUnlessAnsi,
+    flags: (call) => `None, ${zoneAndMode(call)}, TimestampType`,
+    compile:
+      ({ mode }) =>
+      (year: number, month: number, day: number, hour: number, minute: number, micros: bigint) => {
+        const start = validTimestamp(validEpochDay(year, month, day), { hour, minute, second: 0, micro: 0 });
+        if (start !== null && micros >= 0n && micros <= 60n * MICROS_PER_SECOND) return start + micros;
+        return failOrNull(mode, "DATETIME_FIELD_OUT_OF_BOUNDS", "These fields make no timestamp.");
+      },
+  },
+];
