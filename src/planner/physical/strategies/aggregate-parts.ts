@@ -7,7 +7,7 @@ import { printExpression } from "../../expressions/print.ts";
 import { bufferFields, dataType, deterministic, foldable, nullable } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
 import type { Aggregate } from "../../logical/plan.ts";
-import { normalizeFloats } from "../../optimizer/normalize-floating-numbers.ts";
+import { normalizeFloats } from "../../optimizer/expressions/normalize-floating-numbers.ts";
 import { replaceOutermost } from "../../optimizer/support/aliases.ts";
 import { memoize } from "../../tree/memoize.ts";
 

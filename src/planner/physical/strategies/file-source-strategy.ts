@@ -4,7 +4,7 @@ import { deterministic } from "../../expressions/properties.ts";
 import { attributeSet, overlaps, references, referencesOf } from "../../expressions/references.ts";
 import { expressions } from "../../expressions/tree.ts";
 import type { Relation } from "../../logical/plan.ts";
-import { impliedWithin } from "../../optimizer/predicates/implied-within.ts";
+import { impliedOn } from "../../optimizer/predicates/push-extra-predicate-through-join.ts";
 import { substitute } from "../../optimizer/support/aliases.ts";
 import { distinctExpressions, ExpressionSet } from "../../optimizer/support/expression-set.ts";
 import { hasSubquery } from "../../optimizer/support/subqueries.ts";
@@ -68,12 +68,12 @@ function sortFilters(conditions: readonly Expression[], { table, output: columns
   const pushable = conditions.filter(deterministic).map((condition) => substitute(condition, spellings));
   const partitionFilters =
     partitionColumns.size > 0
-      ? distinctExpressions(pushable.flatMap((condition) => impliedWithin(condition, partitionColumns) ?? []))
+      ? distinctExpressions(pushable.flatMap((condition) => impliedOn(partitionColumns, condition) ?? []))
       : [];
   const dataFilters = pushable
     .filter((condition) => !hasSubquery(condition) || expressions.contains(condition, "ScalarSubquery"))
     .flatMap((condition) =>
-      overlaps(references(condition), partitionColumns) ? (impliedWithin(condition, dataColumns) ?? []) : condition,
+      overlaps(references(condition), partitionColumns) ? (impliedOn(dataColumns, condition) ?? []) : condition,
     );
   const settled = new ExpressionSet(partitionFilters.filter((condition) => references(condition).size > 0));
   const rowFilters = distinctExpressions(conditions).filter((condition) => !settled.has(condition));
