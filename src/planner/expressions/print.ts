@@ -120,7 +120,7 @@ export function printExpression(expression: Expression): string {
     case "IsNotNull":
       return `isnotnull(${print(expression.child)})`;
     case "In":
-      return `${print(expression.child)} IN (${joined(expression.list, ",")})`;
+      return `${print(expression.child)} IN (${truncatedList(expression.list.map(print), ",")})`;
     case "InSet": {
       const type = dataType(expression.child);
       const values = expression.values.map((value) => printLiteral({ value, type }));

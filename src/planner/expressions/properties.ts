@@ -1,3 +1,5 @@
+import type { LogicalPlan } from "../logical/plan.ts";
+import { plans } from "../logical/tree.ts";
 import { memoize } from "../tree/memoize.ts";
 import type { StructField } from "../types/data-type.ts";
 import type { AggregateCall, Expression } from "./expression.ts";
@@ -40,8 +42,13 @@ export const foldable = ofEveryNode((node) => {
   return !nondeterministic && !unfoldable && !generator && !window;
 });
 
-export const deterministic = ofEveryNode((node) =>
-  node.kind === "Call" ? !node.fn.nondeterministic : node.kind !== "Udf" || node.deterministic,
+export const deterministic: (expression: Expression) => boolean = ofEveryNode((node) => {
+  if ("outer" in node) return planIsDeterministic(node.plan);
+  return node.kind === "Call" ? !node.fn.nondeterministic : node.kind !== "Udf" || node.deterministic;
+});
+
+const planIsDeterministic: (plan: LogicalPlan) => boolean = memoize(
+  (plan) => plans.expressionsOf(plan).every(deterministic) && plans.children(plan).every(planIsDeterministic),
 );
 
 const neverThrows = ofEveryNode((node) => node.kind !== "Call" || !node.fn.throwable?.(node));

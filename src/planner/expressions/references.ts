@@ -15,7 +15,10 @@ export function attributeSet(attributes: Iterable<Attribute>): AttributeSet {
 export function referencesOf(list: readonly Expression[]): AttributeSet {
   const found = new Map<number, Attribute>();
   const visit = (expression: Expression): void => {
-    if (expression.kind !== "Attribute") expressions.children(expression).forEach(visit);
+    // A subquery's join conditions also name its own columns, which the enclosing plan does not supply.
+    if ("outer" in expression)
+      [...("values" in expression ? expression.values : []), ...expression.outer].forEach(visit);
+    else if (expression.kind !== "Attribute") expressions.children(expression).forEach(visit);
     else if (!found.has(expression.id)) found.set(expression.id, expression);
   };
   list.forEach(visit);

@@ -20,7 +20,6 @@ function callSql(call: Call | AggregateCall, args: readonly string[]): string {
 
 function boundarySql(end: Expression, write: Write): string {
   if (end.kind === "FrameBoundary") return BOUNDARY_SQL[end.boundary];
-  if (end.kind === "Cast" && !end.explicit) return boundarySql(end.child, write);
   return end.kind === "Call" && end.fn.name === "negative"
     ? `${end.args.map(write).join(", ")} PRECEDING`
     : `${write(end)} FOLLOWING`;

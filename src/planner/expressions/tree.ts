@@ -44,7 +44,7 @@ export const expressions: Tree<Expression> = defineTree<Expression>({
   UnresolvedSubquery: ["values"],
   UnresolvedOrdinal: [],
   Star: [],
-  GroupingSets: ["sets"],
+  GroupingSets: ["sets", "keys"],
   WindowFrame: ["lower", "upper"],
   FrameBoundary: [],
 });

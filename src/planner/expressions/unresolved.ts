@@ -70,6 +70,8 @@ export interface GroupingSets extends TreeNode {
   readonly kind: "GroupingSets";
   readonly form: "rollup" | "cube" | "sets";
   readonly sets: readonly (readonly Expression[])[];
+  /** The `a, b` of `GROUP BY a, b GROUPING SETS (…)`. */
+  readonly keys?: readonly Expression[] | undefined;
 }
 
 /** What a front end writes and the analyzer replaces. */

@@ -1,7 +1,7 @@
 import { md5, sha1 } from "@noble/hashes/legacy.js";
 import { sha224, sha256, sha384, sha512 } from "@noble/hashes/sha2.js";
 import { hexText } from "../../types/bytes.ts";
-import { BIGINT, type DataType, INT, STRING } from "../../types/data-type.ts";
+import { BIGINT, type DataType, INT } from "../../types/data-type.ts";
 import { HASH_SEED, type Hasher, hashWith, murmur3 } from "../../types/hash.ts";
 import { containsType } from "../../types/type-properties.ts";
 import type { Value } from "../../types/value.ts";
@@ -29,7 +29,7 @@ const ofColumns = <H extends Value>(name: string, returns: DataType, hasher: Has
   compile:
     (call) =>
     (...values: Value[]) =>
-      values.reduce((hash: H, value, index) => hashWith(hasher, value, typeAt(call, index), hash), seed),
+      values.reduce<H>((hash, value, index) => hashWith(hasher, value, typeAt(call, index), hash), seed),
 });
 
 const SHA2 = new Map([
