@@ -1,9 +1,7 @@
 import type { LogicalSubquery } from "../../expressions/subquery.ts";
-import { project } from "../../logical/build.ts";
-import { output } from "../../logical/output.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
 import { type OptimizerContext, rule } from "../rule.ts";
-import { columnsRead, withChild } from "../support/operators.ts";
+import { withChild } from "../support/operators.ts";
 import { isCorrelated, mapSubqueries, withPlan } from "../support/subqueries.ts";
 
 function withoutTopSort(plan: LogicalPlan): LogicalPlan {
@@ -18,16 +16,7 @@ function optimizedPlan(subquery: LogicalSubquery, { optimizeSubquery }: Optimize
     return withoutTopSort(optimizeSubquery(plan, scope));
   }
   // The aggregate must stay as it is, to show later what it gives for no rows.
-  return withChild(
-    plan,
-    optimizeSubquery(
-      project(
-        output(plan.child).filter(({ id }) => columnsRead(plan).has(id)),
-        plan.child,
-      ),
-      scope,
-    ),
-  );
+  return withChild(plan, optimizeSubquery(plan.child, scope));
 }
 
 /** Runs the whole optimizer on each subquery. The order of a subquery's rows never matters. */
