@@ -1,7 +1,7 @@
 import { printExpression } from "../expressions/print.ts";
 import type { PlannedSubquery } from "../expressions/subquery.ts";
 import type { InMemoryRelation } from "../logical/plan.ts";
-import { subqueriesOf } from "../physical/inner-plans.ts";
+import { inputsOf, subqueriesOf } from "../physical/inner-plans.ts";
 import { isJoin } from "../physical/operators/joins.ts";
 import type { PhysicalPlan } from "../physical/plan.ts";
 import { physicalPlans } from "../physical/tree.ts";
@@ -17,7 +17,7 @@ type Numbers = ReadonlyMap<Entry, number>;
 /** Inputs come before their reader, but a cache's plan comes after the scan that reads it. */
 function entriesOf(plan: PhysicalPlan): Entry[] {
   if (plan.kind === "InMemoryTableScan") return [plan, plan.relation, ...entriesOf(plan.relation.cache.executedPlan)];
-  return [...physicalPlans.children(plan).flatMap(entriesOf), plan];
+  return [...inputsOf(plan).flatMap(entriesOf), plan];
 }
 
 interface Hosted {
@@ -44,7 +44,7 @@ function outline(plan: PhysicalPlan, numbers: Numbers): TextTree {
   const title = isJoin(plan) ? [name, joinTypeText(plan), buildSideText(plan)].filter(Boolean).join(" ") : name;
   const line = `${plan.codegenStage ? "* " : ""}${title} (${numbers.get(plan)})`;
   if (plan.kind !== "InMemoryTableScan") {
-    return { line, children: physicalPlans.children(plan).map((child) => outline(child, numbers)) };
+    return { line, children: inputsOf(plan).map((child) => outline(child, numbers)) };
   }
   const inner = [outline(plan.relation.cache.executedPlan, numbers)];
   return {
@@ -54,12 +54,28 @@ function outline(plan: PhysicalPlan, numbers: Numbers): TextTree {
   };
 }
 
-function description(entry: Entry, numbers: Numbers): string {
+/**
+ * Spark labels the details with the number of the generated function that it last entered on a walk from the top,
+ * and forgets it on reaching that function's input. So the second input of a join often goes without its number.
+ */
+function codegenLabels(root: PhysicalPlan, labels = new Map<Entry, number | undefined>()): typeof labels {
+  let current: number | undefined;
+  function visit(plan: PhysicalPlan, parentStage?: number): void {
+    if (plan.codegenStage !== parentStage) current = plan.codegenStage;
+    labels.set(plan, current);
+    if (plan.kind === "InMemoryTableScan") codegenLabels(plan.relation.cache.executedPlan, labels);
+    for (const child of inputsOf(plan)) visit(child, plan.codegenStage);
+  }
+  visit(root);
+  return labels;
+}
+
+function description(entry: Entry, numbers: Numbers, codegenId?: number): string {
   const number = `(${numbers.get(entry)})`;
   if (entry.kind === "InMemoryRelation") {
     return `${number} ${entry.kind}\n${logicalLine(entry).replace(entry.kind, "Arguments:")}\n\n`;
   }
-  const stage = entry.codegenStage ? ` [codegen id : ${entry.codegenStage}]` : "";
+  const stage = codegenId ? ` [codegen id : ${codegenId}]` : "";
   const reuse = entry.kind === "ReusedExchange" ? ` [Reuses operator id: ${numbers.get(entry.exchange)}]` : "";
   return `${[`${number} ${nodeName(entry)}${stage}${reuse}`, ...formattedFields(entry)].join("\n")}\n\n`;
 }
@@ -70,9 +86,10 @@ export function formattedText(root: PhysicalPlan): string {
   const entries = new Set([root, ...hosted.flatMap(({ body }) => body ?? [])].flatMap(entriesOf));
   const numbers = new Map([...entries].map((entry, index) => [entry, index + 1]));
   function section(plan: PhysicalPlan): string {
+    const labels = codegenLabels(plan);
     const details = entriesOf(plan)
       .filter((entry) => entries.delete(entry))
-      .map((entry) => description(entry, numbers));
+      .map((entry) => description(entry, numbers, labels.get(entry)));
     return `${treeText(outline(plan, numbers))}\n\n${details.join("")}`;
   }
   const main = `== Physical Plan ==\n${section(root)}`;

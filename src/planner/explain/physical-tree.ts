@@ -1,7 +1,6 @@
 import type { LogicalPlan } from "../logical/plan.ts";
-import { subqueriesOf } from "../physical/inner-plans.ts";
+import { inputsOf, subqueriesOf } from "../physical/inner-plans.ts";
 import type { PhysicalPlan } from "../physical/plan.ts";
-import { physicalPlans } from "../physical/tree.ts";
 import { nodeText } from "./physical-node.ts";
 import type { TextTree } from "./tree-text.ts";
 
@@ -13,7 +12,7 @@ export function operatorTree(root: PhysicalPlan, drawLogical: (plan: LogicalPlan
       held.kind === "PlannedSubquery" ? draw(held.plan) : drawLogical(held.plan),
     );
     if (node.kind === "InMemoryTableScan") inner.unshift(drawLogical(node.relation));
-    return { line, node, inner, children: physicalPlans.children(node).map(draw) };
+    return { line, node, inner, children: inputsOf(node).map(draw) };
   }
   return draw(root);
 }

@@ -13,3 +13,10 @@ export const subqueriesOf = (plan: PhysicalPlan): SubqueryExpression[] =>
     .filter((expression) => expressions.kindsIn(expression) & SUBQUERIES)
     .flatMap(expressions.flatten)
     .filter((expression) => "plan" in expression && expression.kind !== "UnresolvedSubquery");
+
+/** The children as EXPLAIN draws them, which includes what is inside a query stage. */
+export const inputsOf = (plan: PhysicalPlan): readonly PhysicalPlan[] =>
+  plan.kind === "QueryStage" ? [plan.child] : physicalPlans.children(plan);
+
+/** Every operator, parents first, inside query stages too. */
+export const operatorsOf = (plan: PhysicalPlan): PhysicalPlan[] => [plan, ...inputsOf(plan).flatMap(operatorsOf)];

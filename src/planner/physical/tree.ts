@@ -18,7 +18,8 @@ export const physicalPlans: PlanTree<PhysicalPlan> = definePlanTree<PhysicalPlan
   RDDScan: leaf(),
   InMemoryTableScan: leaf("predicates"),
   AQEShuffleRead: unary(),
-  QueryStage: unary(),
+  // No rule may change a stage that has started. `inputsOf` looks inside it.
+  QueryStage: leaf(),
   Generate: unary("generator"),
   Expand: unary("projections"),
   WindowGroupLimit: unary("partitionBy", "orderBy", "rank"),

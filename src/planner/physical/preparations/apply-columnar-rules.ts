@@ -3,7 +3,7 @@ import type { PhysicalPlan } from "../plan.ts";
 import { physicalPlans } from "../tree.ts";
 
 function asRows(plan: PhysicalPlan): PhysicalPlan {
-  if (plan.kind === "ColumnarToRow" || plan.kind === "QueryStage") return plan;
+  if (plan.kind === "ColumnarToRow") return plan;
   if (plan.kind === "FileScan" && plan.batched) return { kind: "ColumnarToRow", child: plan };
   return physicalPlans.mapChildren(plan, asRows);
 }

@@ -67,7 +67,7 @@ export const collapseCodegenStages = (counter = { last: 0 }): Rule<PhysicalPlan>
     }
     function collapse(plan: PhysicalPlan): PhysicalPlan {
       // Rows that are already on the driver can be returned without running a job.
-      if (plan.kind === "LocalTableScan" || plan.kind === "QueryStage" || plan.codegenStage) return plan;
+      if (plan.kind === "LocalTableScan" || plan.codegenStage) return plan;
       if (!canFuse(plan, settings)) return physicalPlans.mapChildren(plan, collapse);
       const numbered = member(plan);
       return numbered(++counter.last);

@@ -6,6 +6,7 @@ import { expressions } from "../../expressions/tree.ts";
 import type { Relation } from "../../logical/plan.ts";
 import { impliedOn } from "../../optimizer/predicates/push-extra-predicate-through-join.ts";
 import { substitute } from "../../optimizer/support/aliases.ts";
+import { isCallOf } from "../../optimizer/support/expression-kinds.ts";
 import { distinctExpressions, ExpressionSet } from "../../optimizer/support/expression-set.ts";
 import { hasSubquery } from "../../optimizer/support/subqueries.ts";
 import type { Settings } from "../../settings/settings.ts";
@@ -72,6 +73,7 @@ function sortFilters(conditions: readonly Expression[], { table, output: columns
       : [];
   const dataFilters = pushable
     .filter((condition) => !hasSubquery(condition) || expressions.contains(condition, "ScalarSubquery"))
+    .filter((condition) => !isCallOf(condition, "might_contain"))
     .flatMap((condition) =>
       overlaps(references(condition), partitionColumns) ? (impliedOn(dataColumns, condition) ?? []) : condition,
     );
