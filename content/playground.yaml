@@ -1,24 +1,19 @@
-# The query that the playground opens on, in each language.
-sql: |-
+sql: |
   SELECT u.name, u.age, SUM(t.price * t.volume) AS revenue
   FROM transactions t
   JOIN users u ON t.userId = u.userId
   WHERE u.age < 30 AND u.gender = 'M'
   GROUP BY u.name, u.age
-python: |-
-  from pyspark.sql import functions as F
-
-  young = users.filter((F.col("age") < 30) & (F.col("gender") == "M"))
-
+python: |
   revenue = (
-      transactions.join(young, "userId")
+      transactions.join(users, "userId")
+      .where((col("age") < 30) & (col("gender") == "M"))
       .groupBy("name", "age")
-      .agg(F.sum(F.col("price") * F.col("volume")).alias("revenue"))
+      .agg(F.sum(col("price") * col("volume")).alias("revenue"))
   )
-scala: |-
-  val young = users.filter($"age" < 30 && $"gender" === "M")
-
+scala: |
   val revenue = transactions
-    .join(young, Seq("userId"))
+    .join(users, "userId")
+    .where($"age" < 30 && $"gender" === "M")
     .groupBy("name", "age")
     .agg(sum($"price" * $"volume").as("revenue"))

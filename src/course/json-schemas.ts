@@ -3,6 +3,7 @@ import { ITEM_SCHEMAS } from "../grading/schema/json-schemas.ts";
 import { catalogSchema } from "./catalogs/schema.ts";
 import { configSchema } from "./config.ts";
 import { chapterSchema, frontmatterSchema } from "./lessons/page.ts";
+import { playgroundSchema } from "./playground.ts";
 
 /** A JSON Schema for each kind of course file, for completion in an editor. */
 export function jsonSchemas(): Map<string, object> {
@@ -11,6 +12,7 @@ export function jsonSchemas(): Map<string, object> {
     chapter: chapterSchema,
     lesson: frontmatterSchema,
     catalog: catalogSchema,
+    playground: playgroundSchema,
     ...ITEM_SCHEMAS,
   };
   return new Map(

@@ -4,6 +4,7 @@ import { mapAll, type Place } from "./files/problems.ts";
 import { itemQueries } from "./items/check.ts";
 import { blockRequests, readBlock } from "./lessons/blocks.ts";
 import { readOutline } from "./lessons/outline.ts";
+import { playgroundBlock } from "./playground.ts";
 
 export interface CourseQuery extends Place {
   /** What it is at that place: "sql block", "solution". */
@@ -16,6 +17,8 @@ export function courseQueries(course: Course): CourseQuery[] {
   const inBlocks = mapAll(course.pages, (page) =>
     readOutline(page.file).blocks.flatMap((fences) => blockRequests(readBlock(page, fences))),
   );
+  const playground = playgroundBlock(course.root);
+  if (playground) inBlocks.push(blockRequests(playground));
   const queries = [
     ...inBlocks.flat().map((query) => ({ ...query, label: `${query.request.language} block` })),
     ...itemQueries(course),

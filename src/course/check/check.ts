@@ -1,8 +1,10 @@
-import { catalogFiles, readCatalog } from "../catalogs/load.ts";
+import { catalogFiles, courseCatalog, readCatalog } from "../catalogs/load.ts";
 import { type Course, loadCourse } from "../course.ts";
 import { collect, type Problem, problemText } from "../files/problems.ts";
 import { checkItems } from "../items/check.ts";
 import { readOutline } from "../lessons/outline.ts";
+import { playgroundBlock } from "../playground.ts";
+import { checkBlock } from "./blocks.ts";
 import { checkPage } from "./page.ts";
 import { checkStructure } from "./structure.ts";
 
@@ -23,6 +25,9 @@ export async function checkCourse(root: string): Promise<CheckReport> {
     return { lessons: {}, blocks: 0, questions: 0, exercises: { tune: 0, repair: 0, implement: 0 }, problems };
 
   for (const file of catalogFiles(root).values()) collect(problems, () => readCatalog(file));
+  collect(problems, () => courseCatalog(undefined, root));
+  const playground = collect(problems, () => playgroundBlock(root));
+  if (playground) problems.push(...checkBlock(playground));
   const items = await checkItems(course);
   const pageProblems = course.pages.flatMap((page) => checkPage(page, course));
   return {

@@ -1,13 +1,13 @@
 import * as z from "zod";
 import { PHASES } from "../../insight/phases.ts";
-import { VIEW_NAMES } from "../../ui/live/options.ts";
+import { PLAN_FORMS, VIEW_NAMES } from "../../ui/live/options.ts";
 import { byteSize } from "../catalogs/sizes.ts";
 import { CourseError, chooseFrom, fail, mapAll, type Place, problemAt } from "../files/problems.ts";
 import { describeIssues } from "../files/schema-issues.ts";
 
 const commaList = z.string().transform((text) => text.split(",").map((item) => item.trim()));
 
-export const plainOptions = z.strictObject({
+const plainOptions = z.strictObject({
   id: z.string().optional(),
   use: z.string().optional(),
   catalog: z.string().optional(),
@@ -15,7 +15,7 @@ export const plainOptions = z.strictObject({
   view: z.enum(VIEW_NAMES).optional(),
   views: commaList.pipe(z.array(z.enum(VIEW_NAMES))).optional(),
   phase: z.enum(PHASES).optional(),
-  show: z.enum(["tree", "text", "both"]).optional(),
+  show: z.enum(PLAN_FORMS).optional(),
   controls: commaList.optional(),
 });
 

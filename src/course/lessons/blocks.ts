@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import type { Code } from "mdast";
 import type { CatalogSpec } from "../../planner/catalog/table.ts";
 import { LANGUAGES, type Language, type QueryRequest } from "../../planner/session/request.ts";
@@ -85,27 +86,36 @@ function lookUp(page: Page, id: string, place: Place): WrittenBlock {
 
 function resolve({ page, fences, options }: WrittenBlock, using: readonly string[]): Block {
   const place = placeOf(page.file, fences[0]);
-  if (options.use !== undefined && using.includes(options.use)) {
-    fail(place, `Expected "${options.use}" to lead to a query, found a circle.`, "Use a block that holds the code.");
-  }
-  const original =
-    options.use === undefined ? undefined : resolve(lookUp(page, options.use, place), [...using, options.use]);
-  const hasCode = fences.some((fence) => fence.value.trim() !== "");
-  const defaults = original?.options ?? page.frontmatter;
-  const changesPlan =
-    hasCode || options.catalog !== undefined || Object.keys({ ...options.sizes, ...options.conf }).length > 0;
-  const merged: BlockOptions = {
-    ...original?.options,
-    ...options,
-    id: options.id,
-    title: options.title,
-    catalog: options.catalog ?? defaults.catalog,
-    sizes: { ...defaults.sizes, ...options.sizes },
-    conf: { ...defaults.conf, ...options.conf },
-    claims: [...(changesPlan ? [] : (original?.options.claims ?? [])), ...options.claims],
+  const ownTabs = (): Tab[] => fences.map((fence) => tabOf(fence, page.file));
+  const block = (tabs: readonly Tab[], merged: BlockOptions): Block => {
+    return { ...place, tabs, options: merged, catalog: catalogOf(merged, page.root, place) };
   };
-  const tabs = original && !hasCode ? original.tabs : fences.map((fence) => tabOf(fence, page.file));
-  return { ...place, tabs, options: merged, catalog: catalogOf(merged, page.root, place) };
+  const { use } = options;
+  if (use === undefined) return block(ownTabs(), { ...options, ...layered(page.frontmatter, options) });
+  if (using.includes(use)) {
+    fail(place, `Expected "${use}" to lead to a query, found a circle.`, "Use a block that holds the code.");
+  }
+
+  const found = lookUp(page, use, place);
+  const original = resolve(found, [...using, use]);
+  const { id, title, claims, ...inherited } = original.options;
+  // On its own page, or that page's translation, the original has met the frontmatter already.
+  const frontmatter = found.page.id === page.id ? [] : [page.frontmatter];
+  const merged = { ...inherited, ...options, ...layered(inherited, ...frontmatter, options) };
+  if (fences.some((fence) => fence.value.trim() !== "")) return block(ownTabs(), merged);
+  const samePlan = merged.phase === inherited.phase && isDeepStrictEqual(layered(merged), layered(inherited));
+  return block(original.tabs, samePlan ? { ...merged, claims: [...claims, ...options.claims] } : merged);
+}
+
+type PlanInputs = Pick<BlockOptions, "catalog" | "sizes" | "conf">;
+
+/** Later layers win. */
+function layered(...layers: PlanInputs[]): PlanInputs {
+  return {
+    catalog: layers.findLast(({ catalog }) => catalog !== undefined)?.catalog,
+    sizes: Object.fromEntries(layers.flatMap(({ sizes }) => Object.entries(sizes))),
+    conf: Object.fromEntries(layers.flatMap(({ conf }) => Object.entries(conf))),
+  };
 }
 
 function tabOf(fence: Code, file: string): Tab {

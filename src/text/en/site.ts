@@ -1,6 +1,6 @@
 export const site = {
   tools: "Tools",
-  pages: { playground: "Playground", progress: "Your progress", review: "Review" },
+  pages: { playground: "Playground", "read-a-plan": "Read your own plan", progress: "Your progress", review: "Review" },
   asides: { note: "Note", tip: "Tip", caution: "Caution", danger: "Danger" },
   offline: {
     save: "Save for offline use",
