@@ -34,6 +34,7 @@ const ladders: Readonly<Record<JoinChoice["ladder"], string>> = {
 
 const steps: Readonly<Record<StepName, string>> = {
   nullAwareAntiJoin: "A null-aware NOT IN",
+  broadcastStage: "A side that is broadcast already",
   broadcastHint: "A broadcast hint",
   mergeHint: "A merge hint",
   shuffleHashHint: "A shuffle-hash hint",
@@ -47,6 +48,7 @@ const steps: Readonly<Record<StepName, string>> = {
 
 const stepReasons: Sentences<Exclude<StepReason, "sideQualifies" | "noSideQualifies">, { joinType: string }> = {
   notIn: () => "One null in the subquery rejects every row, so every task needs all of it, whatever its size.",
+  alreadyBroadcast: () => "Its broadcast stage has started, and adaptive execution does not take that back.",
   hinted: () => "The query asks for it.",
   keysSortable: () => "Sorting spills to disk, so merging works at any size.",
   innerJoin: () => "Every partition of one side is paired with every partition of the other.",

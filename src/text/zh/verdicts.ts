@@ -8,6 +8,7 @@ export const verdicts: typeof en = {
   },
   steps: {
     nullAwareAntiJoin: "需要感知 null 的 NOT IN",
+    broadcastStage: "有一侧已经被广播",
     broadcastHint: "有广播提示",
     mergeHint: "有 merge 提示",
     shuffleHashHint: "有 shuffle-hash 提示",
@@ -20,6 +21,7 @@ export const verdicts: typeof en = {
   },
   stepReasons: {
     notIn: () => "子查询里只要有一个 null，所有行都会被排除，所以无论它多大，每个任务都需要它的全部数据。",
+    alreadyBroadcast: () => "它的广播 stage 已经开始，自适应执行不会再撤回。",
     hinted: () => "查询明确要求这样做。",
     keysSortable: () => "排序可以溢写到磁盘，所以归并不受数据大小限制。",
     innerJoin: () => "一侧的每个分区都与另一侧的每个分区配对。",

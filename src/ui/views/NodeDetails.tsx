@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Outline } from "../../insight/outline.ts";
+import { operatorNote } from "../../text/operators.ts";
 import { verdictText } from "../../text/why.ts";
 import { workbenchText } from "../../text/workbench.ts";
 import { IconButton } from "../controls/IconButton.tsx";
@@ -43,6 +44,7 @@ function PhysicalDetails({ bench, node }: Props): ReactNode {
 /** One operator in full: its line, its size and, in a physical plan, its four properties. */
 export function NodeDetails({ bench, node, onClose }: Props & { readonly onClose: () => void }): ReactNode {
   const text = workbenchText(bench.locale);
+  const physical = bench.phase === "physical" || bench.phase === "sparkPlan";
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
     <section className="pl-details" aria-label={node.name} tabIndex={0}>
@@ -51,8 +53,9 @@ export function NodeDetails({ bench, node, onClose }: Props & { readonly onClose
         <span>{node.size && text.plan.estimate(node.size)}</span>
         <IconButton icon="close" label={text.close} onClick={onClose} />
       </header>
+      {physical && <p>{operatorNote(node.name, bench.locale)}</p>}
       <code>{node.line}</code>
-      {(bench.phase === "physical" || bench.phase === "sparkPlan") && <PhysicalDetails bench={bench} node={node} />}
+      {physical && <PhysicalDetails bench={bench} node={node} />}
     </section>
   );
 }
