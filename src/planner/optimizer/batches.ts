@@ -15,6 +15,9 @@ import { inferFiltersFromConstraints } from "./constraints/infer-filters-from-co
 import { inferFiltersFromGenerate } from "./constraints/infer-filters-from-generate.ts";
 import { pruneFilters } from "./constraints/prune-filters.ts";
 import { inlineCte } from "./ctes/inline-cte.ts";
+import { pushdownPredicatesAndPruneColumnsForCteDef } from "./ctes/pushdown-predicates-and-prune-columns-for-cte-def.ts";
+import { replaceCteRefWithRepartition } from "./ctes/replace-cte-ref-with-repartition.ts";
+import { updateCteRelationStats } from "./ctes/update-cte-relation-stats.ts";
 import { booleanSimplification } from "./expressions/boolean-simplification.ts";
 import { combineConcats } from "./expressions/combine-concats.ts";
 import { constantFolding } from "./expressions/constant-folding.ts";
@@ -157,6 +160,7 @@ const OPERATOR_OPTIMIZATIONS = [
   removeNoopOperators,
   simplifyExtractValueOps,
   combineConcats,
+  pushdownPredicatesAndPruneColumnsForCteDef,
 ];
 
 const LOCAL_RELATIONS = [convertToLocalRelation, propagateEmptyRelation, updateAttributeNullability];
@@ -203,6 +207,7 @@ export const OPTIMIZATIONS: readonly Batch<LogicalPlan>[] = [
   fixedPoint("Push extra predicate through join", pushExtraPredicateThroughJoin, pushDownPredicates),
   // Only from here on are the sizes of scans final.
   once("Early Filter and Projection Push-Down", schemaPruning, pruneFileSourcePartitions),
+  once("Update CTE Relation Stats", updateCteRelationStats),
   once("Eliminate Sorts", eliminateSorts, removeRedundantSorts),
   fixedPoint("Decimal Optimizations", decimalAggregates),
   once("Distinct Aggregate Rewrite", rewriteDistinctAggregates),
@@ -246,4 +251,5 @@ export const OPTIMIZATIONS: readonly Batch<LogicalPlan>[] = [
     constantFolding,
     eliminateLimits,
   ),
+  once("Replace CTE with Repartition", replaceCteRefWithRepartition),
 ];

@@ -9,6 +9,7 @@ function contextFor(scope: Scope, context: PlanContext): OptimizerContext {
     ...context,
     scope,
     minedConditions: new Set(),
+    pushedCtes: new Map(),
     optimizeSubquery: (plan, inner) => runBatches(plan, OPTIMIZATIONS, contextFor(inner, context)),
   };
 }

@@ -4,6 +4,7 @@ import type { LogicalPlan } from "../logical/plan.ts";
 import { plans } from "../logical/tree.ts";
 import type { Rewrite } from "../tree/node.ts";
 import type { Rule } from "../tree/rules.ts";
+import type { PushedCte } from "./ctes/pushdown-predicates-and-prune-columns-for-cte-def.ts";
 import { includingSubqueries } from "./support/subqueries.ts";
 
 /** Whether the optimizer is working on the query itself or on one of its subqueries. */
@@ -13,6 +14,8 @@ export interface OptimizerContext extends PlanContext {
   readonly scope: Scope;
   /** The join conditions that PushExtraPredicateThroughJoin has dealt with, by semantic key. */
   readonly minedConditions: Set<string>;
+  /** What has been pushed into each shared CTE, by its id. */
+  readonly pushedCtes: Map<number, PushedCte>;
   optimizeSubquery(plan: LogicalPlan, scope: Scope): LogicalPlan;
 }
 

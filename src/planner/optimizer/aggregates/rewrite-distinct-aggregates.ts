@@ -8,6 +8,7 @@ import { toAttribute } from "../../expressions/named.ts";
 import { nullable } from "../../expressions/nullable.ts";
 import { foldable } from "../../expressions/properties.ts";
 import { referencesOf } from "../../expressions/references.ts";
+import { sqlText } from "../../expressions/sql-name.ts";
 import { expressions } from "../../expressions/tree.ts";
 import { aggregate } from "../../logical/build.ts";
 import type { Aggregate, Expand } from "../../logical/plan.ts";
@@ -19,7 +20,6 @@ import { byPosition, mapNamed, replaceOutermost, substitute } from "../support/a
 import { distinctExpressions } from "../support/expression-set.ts";
 import { distinctBy, zip } from "../support/lists.ts";
 import { integer, nullLike } from "../support/literals.ts";
-import { fullSqlText } from "./full-sql-text.ts";
 
 const varying = (args: readonly Expression[]): Expression[] => args.filter((arg) => !foldable(arg));
 
@@ -37,7 +37,7 @@ class ExpandedColumns {
 
   constructor(sources: readonly Expression[], context: PlanContext) {
     this.sources = distinctBy(sources, semanticKey);
-    this.columns = this.sources.map((source) => attribute(fullSqlText(source), context.nextId(), dataType(source)));
+    this.columns = this.sources.map((source) => attribute(sqlText(source), context.nextId(), dataType(source)));
     this.#byKey = new Map(zip(this.sources.map(semanticKey), this.columns));
   }
 
@@ -58,7 +58,7 @@ function expandDistincts(plan: Aggregate, groups: readonly AggregateCall[][], co
   );
   const filtersOf = (calls: readonly AggregateCall[]): Expression[] => calls.flatMap((each) => each.filter ?? []);
   const keys = plan.groupBy.map((key) =>
-    key.kind === "Attribute" ? key : attribute(fullSqlText(key), context.nextId(), dataType(key), nullable(key)),
+    key.kind === "Attribute" ? key : attribute(sqlText(key), context.nextId(), dataType(key), nullable(key)),
   );
   const gid = attribute("gid", context.nextId(), INT, false);
   const distincts = new ExpandedColumns(distinctCalls.flatMap(distinctArguments), context);
@@ -95,7 +95,7 @@ function expandDistincts(plan: Aggregate, groups: readonly AggregateCall[][], co
       const condition = each.filter ? and(ownCopy, substitute(filters.columnFor(each.filter), passedColumns)) : ownCopy;
       replacements.set(semanticKey(each), {
         ...each,
-        args: each.args.map(distincts.columnFor),
+        args: each.args.map((arg) => (foldable(arg) ? arg : distincts.columnFor(arg))),
         distinct: false,
         filter: condition,
       });
@@ -105,7 +105,7 @@ function expandDistincts(plan: Aggregate, groups: readonly AggregateCall[][], co
     const condition = each.filter && expressions.transformUp(each.filter, { Attribute: regulars.columnFor });
     const result = alias(
       { ...each, args: each.args.map(regulars.columnFor), filter: condition },
-      fullSqlText(each),
+      sqlText(each),
       context.nextId(),
     );
     const first = { ...aggregateCall("first", [toAttribute(result), TRUE], context), filter: equalTo(gid, integer(0)) };

@@ -1,7 +1,7 @@
 import type { LogicalPlan, Repartition, RepartitionByExpression } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
 import { rule } from "../rule.ts";
-import { withChild } from "../support/operators.ts";
+import { isShuffleRequest, withChild } from "../support/operators.ts";
 
 const isRepartition = (plan: LogicalPlan): plan is Repartition | RepartitionByExpression =>
   plan.kind === "Repartition" || plan.kind === "RepartitionByExpression";
@@ -22,7 +22,7 @@ export const collapseRepartition = rule("CollapseRepartition", (root, { settings
     },
     RebalancePartitions(plan) {
       const { child } = plan;
-      const isUndone = isRepartition(child) || child.kind === "Sort" || child.kind === "RebalancePartitions";
+      const isUndone = isShuffleRequest(child) || child.kind === "Sort";
       return isUndone ? withChild(plan, child.child) : undefined;
     },
   }),

@@ -7,7 +7,7 @@ import { plans } from "../../logical/tree.ts";
 import { isFloating } from "../../types/type-properties.ts";
 import { bottomUp } from "../rule.ts";
 import { aggregateCallsOf } from "../support/aggregates.ts";
-import { hasOnlyDeterministicExpressions, withChild } from "../support/operators.ts";
+import { hasOnlyDeterministicExpressions, isShuffleRequest, withChild } from "../support/operators.ts";
 
 const ANY_ORDER = new Set(["min", "max", "count", "bit_and", "bit_or", "bit_xor"]);
 /** Adding floating-point numbers in another order can change the result. */
@@ -26,9 +26,9 @@ function unsorted(plan: LogicalPlan, global: boolean): LogicalPlan {
   if (!plans.contains(plan, "Sort")) return plan;
   if (plan.kind === "Sort") return global || !plan.global ? unsorted(plan.child, global) : plan;
   if (passesOrderOn(plan)) return withChild(plan, unsorted(plan.child, global));
-  const repartitions =
-    plan.kind === "Repartition" || plan.kind === "RepartitionByExpression" || plan.kind === "RebalancePartitions";
-  return repartitions && hasOnlyDeterministicExpressions(plan) ? withChild(plan, unsorted(plan.child, true)) : plan;
+  return isShuffleRequest(plan) && hasOnlyDeterministicExpressions(plan)
+    ? withChild(plan, unsorted(plan.child, true))
+    : plan;
 }
 
 /** Removes a sort whose order is lost anyway: under another sort, a join or most aggregates. A limit protects it. */

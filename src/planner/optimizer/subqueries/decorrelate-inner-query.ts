@@ -13,7 +13,7 @@ import { changedColumns } from "../../logical/rewrite-attributes.ts";
 import { plans } from "../../logical/tree.ts";
 import { booleanSimplification } from "../expressions/boolean-simplification.ts";
 import { sidesPaddedWithNulls } from "../joins/join-sides.ts";
-import { substitute } from "../support/aliases.ts";
+import { sortedByName, substitute } from "../support/aliases.ts";
 import { partition } from "../support/lists.ts";
 import { filtered, isSemiOrAnti, limit, localHalf, withChild } from "../support/operators.ts";
 import { decorrelateAggregate } from "./decorrelate-aggregate.ts";
@@ -25,7 +25,6 @@ import {
   type Demand,
   domainFor,
   passingOnJoinColumns,
-  sortedByName,
 } from "./decorrelated.ts";
 import {
   equatedColumns,

@@ -1,9 +1,9 @@
 import type { PlanContext } from "../../context.ts";
 import { compare } from "../../expressions/build.ts";
 import type { Attribute, Expression, NamedExpression } from "../../expressions/expression.ts";
-import { type AttributeSet, attributeSet, referencesOf } from "../../expressions/references.ts";
+import { type AttributeSet, referencesOf } from "../../expressions/references.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
-import { mapNamed, renumbered } from "../support/aliases.ts";
+import { mapNamed, renumbered, sortedByName } from "../support/aliases.ts";
 import { outerColumnsIn, withInnerColumns } from "./outer-references.ts";
 
 /** A subquery's plan that no longer reads the outer query, and what it takes to join the two. */
@@ -35,10 +35,6 @@ export const alsoReading = (demand: Demand, list: readonly Expression[]): Demand
 });
 
 export const aggregated = (demand: Demand): Demand => ({ ...demand, under: demand.under ?? "aggregate" });
-
-/** Spark's order for a set of columns. */
-export const sortedByName = (columns: Iterable<Attribute>): Attribute[] =>
-  [...attributeSet(columns).values()].sort((a, b) => (a.name === b.name ? a.id - b.id : a.name < b.name ? -1 : 1));
 
 /** A domain: new inner columns that range over the outer columns' values, and are joined back to them. */
 export function domainFor(outerColumns: readonly Attribute[], context: PlanContext): Omit<Decorrelated, "plan"> {

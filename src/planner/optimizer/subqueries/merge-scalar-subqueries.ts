@@ -10,8 +10,8 @@ import { plans } from "../../logical/tree.ts";
 import { memoize } from "../../tree/memoize.ts";
 import { STRING } from "../../types/data-type.ts";
 import { rewriteDistinctAggregates } from "../aggregates/rewrite-distinct-aggregates.ts";
-import { isDeterministicPlan } from "../ctes/inline-cte.ts";
 import { rule } from "../rule.ts";
+import { isDeterministicPlan } from "../support/operators.ts";
 import { mapSubqueries, SUBQUERY_KINDS, subqueriesIn, withPlan } from "../support/subqueries.ts";
 import { mergePlans } from "./merge-plans.ts";
 

@@ -1,6 +1,7 @@
 import type { PlanContext } from "../../context.ts";
 import { alias } from "../../expressions/build.ts";
-import type { Expression, NamedExpression } from "../../expressions/expression.ts";
+import type { Attribute, Expression, NamedExpression } from "../../expressions/expression.ts";
+import { attributeSet } from "../../expressions/references.ts";
 import { expressions } from "../../expressions/tree.ts";
 import type { Aggregate } from "../../logical/plan.ts";
 import { mapList } from "../../tree/fields.ts";
@@ -72,3 +73,7 @@ export const renumbered = <N extends NamedExpression>(named: N, context: PlanCon
   ...named,
   id: context.nextId(),
 });
+
+/** Spark's order for a set of columns. */
+export const sortedByName = (columns: Iterable<Attribute>): Attribute[] =>
+  [...attributeSet(columns).values()].sort((a, b) => (a.name === b.name ? a.id - b.id : a.name < b.name ? -1 : 1));

@@ -6,7 +6,16 @@ import { filter } from "../../logical/build.ts";
 import type { JoinHint, JoinType } from "../../logical/join.ts";
 import { maxRows } from "../../logical/max-rows.ts";
 import { output, outputSet } from "../../logical/output.ts";
-import type { GlobalLimit, Join, LocalLimit, LocalRelation, LogicalPlan } from "../../logical/plan.ts";
+import type {
+  GlobalLimit,
+  Join,
+  LocalLimit,
+  LocalRelation,
+  LogicalPlan,
+  RebalancePartitions,
+  Repartition,
+  RepartitionByExpression,
+} from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
 import { sameTree } from "../../tree/equality.ts";
 import { memoize } from "../../tree/memoize.ts";
@@ -73,3 +82,12 @@ export const isSemiOrAnti = ({ joinType }: Join): boolean => joinType === "LeftS
 
 /** Reads the right side only to ask whether a match exists. */
 export const testsExistence = (plan: Join): boolean => isSemiOrAnti(plan) || plan.joinType === "Existence";
+
+export const isDeterministicPlan: (plan: LogicalPlan) => boolean = memoize(
+  (plan) => hasOnlyDeterministicExpressions(plan) && plans.children(plan).every(isDeterministicPlan),
+);
+
+export const isShuffleRequest = (
+  plan: LogicalPlan,
+): plan is Repartition | RepartitionByExpression | RebalancePartitions =>
+  plan.kind === "Repartition" || plan.kind === "RepartitionByExpression" || plan.kind === "RebalancePartitions";

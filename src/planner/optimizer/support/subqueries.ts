@@ -3,6 +3,7 @@ import type { LogicalSubquery } from "../../expressions/subquery.ts";
 import { expressions } from "../../expressions/tree.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
+import type { Rewrite } from "../../tree/node.ts";
 
 export const SUBQUERY_KINDS = [
   "ScalarSubquery",
@@ -28,16 +29,17 @@ export const hasCorrelatedSubquery = (expression: Expression): boolean => subque
 export const hasCorrelatedScalarSubquery = (expression: Expression): boolean =>
   expressions.collect(expression, "ScalarSubquery").some(isCorrelated);
 
+export const forSubqueries = (map: (subquery: LogicalSubquery) => Expression): Rewrite<Expression> => ({
+  ScalarSubquery: map,
+  Exists: map,
+  InSubquery: map,
+  LateralSubquery: map,
+  DynamicPruningSubquery: map,
+});
+
 /** Maps the subqueries in the plan's expressions, but not those nested inside them. */
-export function mapSubqueries(plan: LogicalPlan, map: (subquery: LogicalSubquery) => Expression): LogicalPlan {
-  return plans.transformExpressionsUp(plan, {
-    ScalarSubquery: map,
-    Exists: map,
-    InSubquery: map,
-    LateralSubquery: map,
-    DynamicPruningSubquery: map,
-  });
-}
+export const mapSubqueries = (plan: LogicalPlan, map: (subquery: LogicalSubquery) => Expression): LogicalPlan =>
+  plans.transformExpressionsUp(plan, forSubqueries(map));
 
 export const withPlan = <S extends LogicalSubquery>(subquery: S, plan: LogicalPlan): S =>
   plan === subquery.plan ? subquery : { ...subquery, plan };
