@@ -1,0 +1,31 @@
+import type { Page } from "@playwright/test";
+import { findPage, loadCourse, pagePath } from "../../src/course/course.ts";
+import { readOutline } from "../../src/course/lessons/outline.ts";
+import { expect } from "./fixture.ts";
+
+export const course = loadCourse();
+
+/** The lessons in the default locale, in order. Tests pick from these, so that lessons can change freely. */
+export const lessons = course.pages
+  .filter((page) => page.chapter && page.locale === course.locales[0])
+  .map((page) => ({
+    ...page,
+    ...readOutline(page.file),
+    path: pagePath(course, page.id, page.locale),
+    titleIn: (locale: string) => findPage(course, page.id, locale)?.frontmatter.title ?? "",
+  }));
+
+export const liveLesson = lessons.filter(({ blocks }) => blocks[0]?.[0].lang === "sql")[0];
+
+/** Replaces the query of the page's first live block. */
+export async function typeQuery(page: Page, query: string) {
+  const block = page.locator("astro-island[component-export=Workbench]").first();
+  await block.hover();
+  await block.locator(".cm-content").fill(query);
+  return block;
+}
+
+export async function expectLivePlanning(page: Page) {
+  const block = await typeQuery(page, "SELECT /*+ SHUFFLE_REPLICATE_NL(a) */ * FROM range(77) a, range(88) b");
+  await expect(block).toContainText("CartesianProduct");
+}
