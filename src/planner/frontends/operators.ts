@@ -2,13 +2,6 @@ import type { EvalMode, Expression } from "../expressions/expression.ts";
 import type { Span } from "../tree/node.ts";
 import { callNamed, negated } from "./nodes.ts";
 
-const FUNCTION_NAMES = new Map([
-  ["||", "concat"],
-  ["<<", "shiftleft"],
-  [">>", "shiftright"],
-  [">>>", "shiftrightunsigned"],
-]);
-
 /** The node for a binary operator, as SQL spells it. Those without a kind of their own are calls. */
 export function binaryOperation(
   operator: string,
@@ -51,6 +44,6 @@ export function binaryOperation(
     case "OR":
       return { kind: "Or", left, right, span };
     default:
-      return callNamed(FUNCTION_NAMES.get(operator) ?? operator, [left, right], span);
+      return callNamed(operator === "||" ? "concat" : operator, [left, right], span);
   }
 }

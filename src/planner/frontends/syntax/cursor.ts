@@ -20,7 +20,7 @@ export class Cursor {
     this.place = place;
     this.#tokens = scan(source, lexicon, place);
     const end = this.#tokens.at(-1)?.end ?? 0;
-    this.#end = { type: "end", text: "", key: "", start: end, end, closesAfter: 0 };
+    this.#end = { type: "end", text: "", key: "", start: end, end, closesAfter: 0, startsLine: true };
   }
 
   get done(): boolean {
@@ -70,6 +70,26 @@ export class Cursor {
     const items = [item(this)];
     while (this.accept(",")) items.push(item(this));
     return items;
+  }
+
+  /** Items up to a closing bracket, which it takes too. There may be none, and a comma may follow the last. */
+  listUntil<T>(closing: string, item: (cursor: this) => T): T[] {
+    const items: T[] = [];
+    while (!this.accept(closing)) {
+      items.push(item(this));
+      if (!this.accept(",") && !this.at(closing)) throw this.unexpected(`"," or "${closing}"`);
+    }
+    return items;
+  }
+
+  /** Passes over one token or, at an opening bracket, everything up to its closing one. */
+  skip(): void {
+    this.#index += this.peek().closesAfter + 1;
+  }
+
+  word(expected = "a name"): string {
+    if (this.peek().type !== "word") throw this.unexpected(expected);
+    return this.next().text;
   }
 
   inParentheses<T>(content: (cursor: this) => T): T {

@@ -12,6 +12,8 @@ export interface Token extends Span {
   readonly key: string;
   /** For an opening bracket, how many tokens ahead it closes. Zero if it never does. */
   closesAfter: number;
+  /** Whether it follows a line break that can end a statement. */
+  startsLine: boolean;
 }
 
 /** Turns a span of the text being parsed, which may be a string inside a script, into a span of the script. */
@@ -23,6 +25,8 @@ export interface Lexicon {
   /** Sticky patterns. The first that matches wins. */
   readonly patterns: readonly (readonly [TokenType, RegExp])[];
   keyOf(word: string): string;
+  /** Whether this gap between two tokens can end a statement, inside this kind of bracket or none. */
+  breaksLine?(gap: string, bracket: string | undefined): boolean;
 }
 
 /** Where a match of a sticky pattern at `offset` ends, or `offset` if there is none. */
@@ -49,10 +53,10 @@ function tokenAt(source: string, start: number, lexicon: Lexicon): Token {
     if (end === start) continue;
     const text = source.slice(start, end);
     const key = type === "word" ? lexicon.keyOf(text) : type === "symbol" ? text : "";
-    return { type, text, key, start, end, closesAfter: 0 };
+    return { type, text, key, start, end, closesAfter: 0, startsLine: false };
   }
   const text = String.fromCodePoint(source.codePointAt(start) ?? 0);
-  return { type: "stray", text, key: "", start, end: start + text.length, closesAfter: 0 };
+  return { type: "stray", text, key: "", start, end: start + text.length, closesAfter: 0, startsLine: false };
 }
 
 export function scan(source: string, lexicon: Lexicon, place: Placement): Token[] {
@@ -60,6 +64,9 @@ export function scan(source: string, lexicon: Lexicon, place: Placement): Token[
   const openBrackets: number[] = [];
   for (let offset = lexicon.skip(source, 0, place); offset < source.length; ) {
     const token = tokenAt(source, offset, lexicon);
+    token.startsLine =
+      lexicon.breaksLine?.(source.slice(tokens.at(-1)?.end ?? 0, offset), tokens[openBrackets.at(-1) ?? -1]?.key) ??
+      false;
     if (token.key === "(" || token.key === "[" || token.key === "{") {
       if (openBrackets.push(tokens.length) > MAX_NESTING) throw tooDeep(place({ start: offset, end: token.end }));
     } else if (token.key === ")" || token.key === "]" || token.key === "}") {

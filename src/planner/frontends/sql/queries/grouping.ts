@@ -57,5 +57,5 @@ export function groupByClause(parser: Parser): Expression[] {
     return [{ kind: "GroupingSets", form, sets: keys.map((each) => [each]), span: parser.spanFrom(first) }];
   }
   const trailing = parser.at("GROUPING", "SETS") && groupingSets(parser);
-  return trailing ? [trailing] : keys;
+  return trailing ? [{ ...trailing, keys }] : keys;
 }

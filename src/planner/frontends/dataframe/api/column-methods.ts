@@ -1,0 +1,114 @@
+import type { Branch, CaseWhen } from "../../../expressions/expression.ts";
+import { aliased, callNamed, evalMode } from "../../nodes.ts";
+import type { Call } from "../script/call.ts";
+import { type Column, is, type Methods } from "../script/values.ts";
+import { combine } from "./column-operators.ts";
+import { column, extracted, SORTING_NAMES, sortingNamed, toLiteral, withoutAlias } from "./columns.ts";
+import { toDataType } from "./types.ts";
+
+type Method = Methods<Column>[string];
+
+const operator =
+  (name: string): Method =>
+  (self, call) =>
+    combine(name, self, call.value(0, "other"), call);
+
+/** A method that is a function of the column and of constants. */
+const calling =
+  (name: string, ...parameters: string[]): Method =>
+  (self, call) => {
+    const args = parameters.map((parameter, index) => toLiteral(call.value(index, parameter), call));
+    return column(callNamed(name, [self.expression, ...args], call.span));
+  };
+
+export const branch = (call: Call): Branch => [
+  call.get("column", 0, "condition").expression,
+  toLiteral(call.value(1, "value"), call),
+];
+
+function openCase({ expression }: Column, call: Call): CaseWhen {
+  if (expression.kind === "CaseWhen" && !expression.otherwise) return { ...expression, span: call.span };
+  throw call.mistake(`${call.name} can only follow when, and nothing can follow otherwise.`);
+}
+
+const refused =
+  (construct: string): Method =>
+  (_, call) => {
+    throw call.refuse(construct);
+  };
+
+export const COLUMN_METHODS: Methods<Column> = {
+  "alias as name": ({ expression }, call) =>
+    column(
+      aliased(
+        withoutAlias(expression),
+        call.rest().map((name) => call.as("string", name)),
+        call.span,
+      ),
+    ),
+  "cast astype try_cast"({ expression: child }, call) {
+    const type = toDataType(call.value(0, "dataType", "to"), call);
+    const mode = call.name === "try_cast" ? "try" : evalMode(call.runtime.session.context.settings);
+    return column({ kind: "Cast", child, type, mode, explicit: true, span: call.span });
+  },
+  [SORTING_NAMES]: ({ expression }, call) => column(sortingNamed(call.name, expression)),
+  isNull: ({ expression: child }, { span }) => column({ kind: "IsNull", child, span }),
+  isNotNull: ({ expression: child }, { span }) => column({ kind: "IsNotNull", child, span }),
+  "isin isInCollection"({ expression: child }, call) {
+    const { span } = call;
+    const [first] = call.args;
+    if (!is("DataFrame", first))
+      return column({ kind: "In", child, list: call.rest().map((item) => toLiteral(item, call)), span });
+    return column({
+      kind: "UnresolvedSubquery",
+      form: "in",
+      plan: { kind: "Analyzed", plan: first.plan },
+      values: [child],
+      span,
+    });
+  },
+  between(self, call) {
+    const lower = combine(">=", self, call.value(0, "lowerBound"), call);
+    return combine("AND", lower, combine("<=", self, call.value(1, "upperBound"), call), call);
+  },
+  when(self, call) {
+    const open = openCase(self, call);
+    return column({ ...open, branches: [...open.branches, branch(call)] });
+  },
+  otherwise: (self, call) => column({ ...openCase(self, call), otherwise: toLiteral(call.value(0, "value"), call) }),
+  over({ expression }, call) {
+    const given = call.given(0, "window");
+    const { partitionBy, orderBy, frame } =
+      given === undefined ? { partitionBy: [], orderBy: [], frame: undefined } : call.as("window", given);
+    return column({ kind: "WindowExpression", call: expression, partitionBy, orderBy, frame, span: call.span });
+  },
+  "getItem getField apply": (self, call) => extracted(self, call.value(0, "key", "name"), call),
+  transform: (self, call) => call.apply(call.value(0, "f"), self),
+  isNaN: calling("isnan"),
+  like: calling("like", "other"),
+  ilike: calling("ilike", "other"),
+  rlike: calling("rlike", "other"),
+  contains: calling("contains", "other"),
+  "startswith startsWith": calling("startswith", "other"),
+  "endswith endsWith": calling("endswith", "other"),
+  substr: calling("substr", "startPos", "length"),
+  bitwiseAND: operator("&"),
+  bitwiseOR: operator("|"),
+  bitwiseXOR: operator("^"),
+  eqNullSafe: operator("<=>"),
+  equalTo: operator("="),
+  notEqual: operator("!="),
+  gt: operator(">"),
+  geq: operator(">="),
+  lt: operator("<"),
+  leq: operator("<="),
+  "and __and__": operator("AND"),
+  "or __or__": operator("OR"),
+  plus: operator("+"),
+  minus: operator("-"),
+  multiply: operator("*"),
+  divide: operator("/"),
+  mod: operator("%"),
+  "withField dropFields": refused("changing the fields of a struct"),
+  outer: refused("correlated subqueries between DataFrames"),
+};

@@ -1,0 +1,44 @@
+import { limitExceeded } from "../../../errors.ts";
+import type { Expression } from "../../../expressions/expression.ts";
+import type { LogicalPlan } from "../../../logical/plan.ts";
+import { plans } from "../../../logical/tree.ts";
+import { memoize } from "../../../tree/memoize.ts";
+import { MAX_DATAFRAMES } from "../../limits.ts";
+import { outputColumn } from "../../nodes.ts";
+import type { Call } from "../script/call.ts";
+import { checkSize, type DataFrame } from "../script/values.ts";
+import { checkNodeUnambiguous } from "./self-joins.ts";
+
+const sizeOf: (plan: LogicalPlan) => number = memoize((plan) =>
+  plans.children(plan).reduce((size, child) => size + sizeOf(child), 1),
+);
+
+/** A DataFrame's plan as the input of the next one, which the analyzer need not go through again. */
+export const planOf = ({ plan }: DataFrame): LogicalPlan => ({ kind: "Analyzed", plan });
+
+/** Analyzes a plan at once, as Spark does, so that a mistake is found at the call that made it. */
+export function frameOf(unresolved: LogicalPlan, inputs: readonly DataFrame[], call: Call): DataFrame {
+  if (++call.runtime.frames > MAX_DATAFRAMES) throw limitExceeded(MAX_DATAFRAMES, "DataFrames in a script", call.span);
+  const plan = call.runtime.session.analyze({ ...unresolved, span: call.span });
+  checkSize(sizeOf(plan), "nodes in a plan", call.span);
+  return { kind: "DataFrame", plan, inputs, renewed: inputs.flatMap((input) => input.renewed) };
+}
+
+/** The DataFrame with one more operator on top. */
+export function derive(frame: DataFrame, call: Call, build: (child: LogicalPlan) => LogicalPlan): DataFrame {
+  const plan = build(planOf(frame));
+  checkNodeUnambiguous(plan, frame.renewed);
+  return frameOf(plan, [frame], call);
+}
+
+export const projected = (frame: DataFrame, columns: readonly Expression[], call: Call): DataFrame =>
+  derive(frame, call, (child) => ({ kind: "UnresolvedProject", projectList: columns.map(outputColumn), child }));
+
+export const filtered = (frame: DataFrame, condition: Expression, call: Call): DataFrame =>
+  derive(frame, call, (child) => ({ kind: "Filter", condition, child }));
+
+export const hinted = (frame: DataFrame, name: string, parameters: readonly Expression[], call: Call): DataFrame =>
+  derive(frame, call, (child) => ({ kind: "UnresolvedHint", name, parameters, child }));
+
+export const tableFrame = (nameParts: readonly string[], call: Call): DataFrame =>
+  frameOf({ kind: "UnresolvedRelation", nameParts }, [], call);

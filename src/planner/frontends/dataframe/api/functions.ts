@@ -1,0 +1,112 @@
+import type { Expression } from "../../../expressions/expression.ts";
+import { functionNames, lookUp } from "../../../expressions/functions/index.ts";
+import { isUnmodelledFunction } from "../../../expressions/functions/unmodelled.ts";
+import { sqlTypeName } from "../../../types/type-names.ts";
+import { callNamed, columnNamed, countingRows, negated, stringLiteral } from "../../nodes.ts";
+import type { Call } from "../script/call.ts";
+import { builtin, byName, type Callable, type Column, is, type Namespace, type Value } from "../script/values.ts";
+import { branch } from "./column-methods.ts";
+import { combine } from "./column-operators.ts";
+import {
+  column,
+  longLiteral,
+  SORTING_NAMES,
+  sortingNamed,
+  sqlExpression,
+  toColumn,
+  toColumns,
+  toLiteral,
+} from "./columns.ts";
+import { hinted } from "./frames.ts";
+import { typedLiteral } from "./script-data.ts";
+import { SIGNATURES, SQL_NAMES } from "./signatures.ts";
+import { udf } from "./udfs.ts";
+
+/** A function of the script that a higher-order function calls with columns for its parameters. */
+function lambda(callable: Callable, call: Call): Expression {
+  const id = call.runtime.session.context.nextId();
+  const parameters = ["x", "y", "z"]
+    .slice(0, callable.definition?.parameters.length ?? 1)
+    .map((name) => `${name}_${id}`);
+  const body = call.apply(callable, ...parameters.map((name) => column(columnNamed([name], call.span))));
+  return { kind: "UnresolvedLambda", parameters, body: call.as("column", body).expression, span: call.span };
+}
+
+function toArguments(value: Value, takesText: boolean, call: Call): Expression[] {
+  if (is("function", value) && (value.definition || call.isPython)) return [lambda(value, call)];
+  if (is("type", value)) return [stringLiteral(sqlTypeName(value.type), call.span)];
+  return is("column", value) || (typeof value === "string" && !takesText)
+    ? toColumns([value], call)
+    : [toLiteral(value, call)];
+}
+
+function argumentsOf(name: string, call: Call): Expression[] {
+  const parameters = SIGNATURES.get(name)?.split(" ");
+  if (!parameters) return call.rest(0, "col").flatMap((value) => toArguments(value, false, call));
+  const values = Array.from({ length: Math.max(parameters.length, call.args.length) }, (_, index) => {
+    const parameter = parameters[index]?.replace("'", "") ?? "";
+    return call.given(index, parameter, parameter.replace("nulls", "Nulls"));
+  });
+  return values.slice(0, values.findLastIndex((value) => (value ?? null) !== null) + 1).flatMap((value, index) => {
+    const parameter = parameters[index] ?? parameters.at(-1) ?? "";
+    // Only the offset of lag and lead can be left out before a later argument.
+    return toArguments(value === undefined ? 1n : value, parameter.startsWith("'"), call);
+  });
+}
+
+const invocation = (name: string, call: Call, distinct?: true): Column =>
+  column(countingRows({ ...callNamed(SQL_NAMES.get(name) ?? name, argumentsOf(name, call), call.span), distinct }));
+
+const SPECIAL_FUNCTIONS = byName<Callable["invoke"]>({
+  "col column": (call) => column(toColumn(call.get("string", 0, "col"), call)),
+  lit(call) {
+    const value = call.value(0, "col");
+    return column(is("list", value) && !call.isPython ? typedLiteral(value, call) : toLiteral(value, call));
+  },
+  "typedLit typedlit": (call) => column(typedLiteral(call.value(0), call)),
+  expr: (call) => column(sqlExpression(call.get("string", 0, "str"), call)),
+  when: (call) => column({ kind: "CaseWhen", branches: [branch(call)], span: call.span }),
+  not: (call) => column(negated(call.get("column", 0).expression, call.span)),
+  broadcast: (call) => hinted(call.get("DataFrame", 0, "df"), "broadcast", [], call),
+  [SORTING_NAMES]: (call) => column(sortingNamed(call.name, toColumn(call.value(0, "col"), call))),
+  "countDistinct count_distinct": (call) => invocation("count", call, true),
+  "sumDistinct sum_distinct": (call) => invocation("sum", call, true),
+  log: (call) => invocation(call.args.length === 1 ? "ln" : "log", call),
+  "rand randn"(call) {
+    const seed = call.optional("integer", 0, "seed") ?? call.runtime.session.context.nextSeed();
+    return column(callNamed(call.name, [longLiteral(seed, call)], call.span));
+  },
+  "trim ltrim rtrim"(call) {
+    const characters = call.args.slice(1).flatMap((value) => toArguments(value, !call.isPython, call));
+    return column(callNamed(call.name, [...characters, toColumn(call.value(0, "col"), call)], call.span));
+  },
+  "call_function call_udf callUDF"(call) {
+    const name = call.get("string", 0);
+    const args = toColumns(call.rest(1), call);
+    return column(call.runtime.udfs.get(name.toLowerCase())?.(args, call.span) ?? callNamed(name, args, call.span));
+  },
+  sum(call) {
+    const [items] = call.args;
+    // Python's own sum, which the same name may mean.
+    if (!is("list", items)) return invocation("sum", call);
+    return items.items.reduce<Value>(
+      (total, item) => (is("column", total) ? combine("+", total, item, call) : combine("+", item, total, call)),
+      0n,
+    );
+  },
+  "udf pandas_udf": udf,
+});
+
+export const sparkFunctionNames = (): string[] => [...SPECIAL_FUNCTIONS.keys(), ...SQL_NAMES.keys(), ...functionNames];
+
+/** `pyspark.sql.functions` and `org.apache.spark.sql.functions`. */
+export const FUNCTIONS: Namespace = {
+  kind: "namespace",
+  name: "functions",
+  member(name) {
+    const special = SPECIAL_FUNCTIONS.get(name);
+    if (special) return builtin(name, special);
+    const exists = SQL_NAMES.has(name) || (name === name.toLowerCase() && (lookUp(name) || isUnmodelledFunction(name)));
+    return exists ? builtin(name, (call) => invocation(name, call)) : undefined;
+  },
+};

@@ -1,0 +1,86 @@
+import { DATE, type DataType, TIMESTAMP } from "../../../types/data-type.ts";
+import { decimalLiteral } from "../../numbers.ts";
+import { literalFromText } from "../../sql/expressions/literals.ts";
+import type { Call } from "../script/call.ts";
+import { record } from "../script/collections.ts";
+import { joinTexts } from "../script/text.ts";
+import { builtin, type Callable, type Namespace, namespace, type Value } from "../script/values.ts";
+import { STORAGE_LEVELS, show } from "./actions.ts";
+import { column } from "./columns.ts";
+import { FUNCTIONS } from "./functions.ts";
+import { SPARK, SPARK_CONTEXT, SPARK_SESSION } from "./spark-session.ts";
+import { TYPES } from "./types.ts";
+import { WINDOW } from "./windows.ts";
+
+/** `DataFrame.union` as a function of its receiver, as `reduce` takes it. */
+const UNBOUND_METHODS: Namespace = {
+  kind: "namespace",
+  name: "DataFrame",
+  member: (name) =>
+    builtin(name, (call) => call.apply(call.runtime.member(call.value(0), name, call), ...call.args.slice(1))),
+};
+
+const CLASSES = namespace(
+  "pyspark.sql",
+  { Row: record, display: (call) => show(call.get("DataFrame", 0), call) },
+  {
+    "spark sqlContext": () => SPARK,
+    sc: () => SPARK_CONTEXT,
+    SparkSession: () => SPARK_SESSION,
+    "F functions": () => FUNCTIONS,
+    types: () => TYPES,
+    Window: () => WINDOW,
+    StorageLevel: () => STORAGE_LEVELS,
+    "DataFrame Column": () => UNBOUND_METHODS,
+  },
+);
+
+/** Every class, type and function of Spark that a script can name. */
+export const SPARK_LIBRARY: Namespace = {
+  kind: "namespace",
+  name: "pyspark.sql",
+  member: (name, call) => CLASSES.member(name, call) ?? TYPES.member(name, call) ?? FUNCTIONS.member(name, call),
+};
+
+const SUBPACKAGES = new Set([
+  "apache",
+  "spark",
+  "sql",
+  "expressions",
+  "storage",
+  "storagelevel",
+  "window",
+  "session",
+  "dataframe",
+]);
+
+/** `pyspark` and `org`. Which package holds a name makes no difference to a plan. */
+export const SPARK_PACKAGE: Namespace = {
+  ...SPARK_LIBRARY,
+  member: (name, call) => (SUBPACKAGES.has(name) ? SPARK_PACKAGE : SPARK_LIBRARY.member(name, call)),
+};
+
+/** Makes a date or timestamp from its text or its fields. A script can only hand one to Spark, so it is a literal at once. */
+const moment =
+  (type: DataType): Callable["invoke"] =>
+  (call) => {
+    const [first] = call.args;
+    const [year, month, day, hour = 0n, minute = 0n, second = 0n] =
+      typeof first === "string" ? [] : call.args.map((field) => call.as("integer", field));
+    return column(
+      literalFromText(
+        typeof first === "string" ? first : `${year}-${month}-${day} ${hour}:${minute}:${second}`,
+        type,
+        call.span,
+      ),
+    );
+  };
+
+export const dateConstant = moment(DATE);
+export const timestampConstant = moment(TIMESTAMP);
+
+export function decimalConstant(call: Call): Value {
+  const text = call.as("string", joinTexts([call.value(0)], "", call));
+  if (!/^-?\d+(\.\d+)?$/.test(text)) throw call.mistake(`"${text}" is not a decimal number.`);
+  return column(decimalLiteral(text, call.span));
+}

@@ -1,0 +1,127 @@
+import {
+  type AtomicTypeName,
+  arrayOf,
+  type DataType,
+  mapOf,
+  type StructField,
+  structOf,
+} from "../../../types/data-type.ts";
+import { typeName } from "../../../types/type-names.ts";
+import { parseColumns, parseDataType } from "../../sql/index.ts";
+import type { Call } from "../script/call.ts";
+import {
+  builtin,
+  byName,
+  type Callable,
+  type Functions,
+  is,
+  type Kinds,
+  list,
+  namespace,
+  unknown,
+  type Value,
+} from "../script/values.ts";
+
+const ATOMIC_TYPES = byName<AtomicTypeName>({
+  NullType: "void",
+  BooleanType: "boolean",
+  ByteType: "tinyint",
+  ShortType: "smallint",
+  IntegerType: "int",
+  LongType: "bigint",
+  FloatType: "float",
+  DoubleType: "double",
+  StringType: "string",
+  BinaryType: "binary",
+  DateType: "date",
+  TimestampType: "timestamp",
+  TimestampNTZType: "timestamp_ntz",
+});
+
+export const typeValue = (type: DataType): Kinds["type"] => ({ kind: "type", type });
+
+/** A type, or its DDL: `"int"` or `"id int, name string"`. */
+export function toDataType(value: Value, call: Call): DataType {
+  if (is("function", value) && value.name.endsWith("Type") && !call.isPython)
+    return toDataType(call.apply(value), call);
+  if (typeof value !== "string") return call.as("type", value).type;
+  const embedding = { place: call.placeOf(value) };
+  const listsColumns = /^\s*(?!interval\s)(`[^`]*`|\w+)(\s*:|\s+\w)/i.test(value);
+  return listsColumns
+    ? structOf(parseColumns(value, undefined, embedding))
+    : parseDataType(value, undefined, embedding);
+}
+
+function structField(call: Call): StructField {
+  const [first] = call.args;
+  if (is("field", first)) return first.field;
+  call.given(3, "metadata");
+  const type = toDataType(call.value(1, "dataType", "data_type"), call);
+  return {
+    name: call.get("string", 0, "name", "field"),
+    type,
+    nullable: call.optional("boolean", 2, "nullable") ?? true,
+  };
+}
+
+function decimalType(call: Call): Value {
+  const [precision, scale] = [
+    call.optional("integer", 0, "precision") ?? 10n,
+    call.optional("integer", 1, "scale") ?? 0n,
+  ];
+  return typeValue(toDataType(`decimal(${precision}, ${scale})`, call));
+}
+
+const CONSTRUCTORS: Functions = {
+  DecimalType: decimalType,
+  ArrayType: (call) =>
+    typeValue(arrayOf(toDataType(call.value(0, "elementType"), call), call.optional("boolean", 1, "containsNull"))),
+  MapType(call) {
+    const [key, value] = [call.value(0, "keyType"), call.value(1, "valueType")];
+    return typeValue(
+      mapOf(toDataType(key, call), toDataType(value, call), call.optional("boolean", 2, "valueContainsNull")),
+    );
+  },
+  StructField: (call) => ({ kind: "field", field: structField(call) }),
+  StructType: (call) => typeValue(structOf(call.rest(0, "fields").map((field) => call.as("field", field).field))),
+};
+
+/** An atomic type is a class to call in Python, and a value in Scala. */
+const atomicType =
+  (name: string, kind: AtomicTypeName): Callable["invoke"] =>
+  (call) =>
+    call.isPython ? builtin(name, () => typeValue({ kind })) : typeValue({ kind });
+
+export const TYPES = namespace(
+  "types",
+  CONSTRUCTORS,
+  Object.fromEntries([...ATOMIC_TYPES].map(([name, kind]) => [name, atomicType(name, kind)])),
+);
+
+/** Python's `isinstance`, for data types alone: `isinstance(field.dataType, StringType)`. */
+export function isInstance(call: Call): Value {
+  const value = call.value(0);
+  if (!is("type", value)) return unknown("isinstance");
+  const kinds = call
+    .rest(1)
+    .map((each) => call.as("function", each).name)
+    .map((name) => ATOMIC_TYPES.get(name) ?? name.replace("Type", "").toLowerCase());
+  return kinds.includes(value.type.kind);
+}
+
+export function typeMember(target: Kinds["type" | "field"], name: string): Value | undefined {
+  if (target.kind === "field") {
+    const { field } = target;
+    return byName<Value>({ name: field.name, dataType: typeValue(field.type), nullable: field.nullable }).get(name);
+  }
+  const { type } = target;
+  if (name === "simpleString") return builtin(name, () => typeName(type));
+  if (type.kind !== "struct") return undefined;
+  const names = list(type.fields.map((field) => field.name));
+  return byName<Value>({
+    fields: list(type.fields.map((field) => ({ kind: "field", field }))),
+    names,
+    fieldNames: builtin(name, () => names),
+    add: builtin(name, (call) => typeValue(structOf([...type.fields, structField(call)]))),
+  }).get(name);
+}

@@ -1,0 +1,136 @@
+import { dictOf } from "../script/collections.ts";
+import { callFrom, type ScriptParser } from "../script/parser.ts";
+import {
+  type Argument,
+  constant,
+  operation,
+  type Pattern,
+  type Syntax,
+  tupleOf,
+  unsupported,
+} from "../script/syntax.ts";
+import { builtin, dict, type Value } from "../script/values.ts";
+import { PYTHON_KEYWORDS } from "./lexicon.ts";
+import { string } from "./strings.ts";
+
+export interface PythonParser extends ScriptParser {
+  /** An expression without `if` or `lambda` at its top. */
+  disjunction(): Syntax;
+}
+
+const CONSTANTS = new Map<string, Value>([
+  ["None", null],
+  ["True", true],
+  ["False", false],
+  ["...", null],
+]);
+
+/** Makes a dictionary of pairs, and of the entries of `**other`. */
+const DICTIONARY = builtin("{}", (call) => dict([...call.takeNamed(), ...dictOf(call.args, call).entries]));
+
+/** The names after `for`. */
+export function target(parser: ScriptParser): Pattern {
+  const names = parser.list((): Pattern => (parser.at("(") ? parser.inParentheses(target) : parser.word()));
+  const [only] = names;
+  return only !== undefined && names.length === 1 ? only : names;
+}
+
+/** The `for` clauses that follow a comprehension's item. */
+function clauses(parser: PythonParser, item: Syntax): Syntax {
+  const first = parser.next();
+  const pattern = target(parser);
+  parser.expect("in");
+  const source = parser.disjunction();
+  let guard: Syntax | undefined;
+  while (parser.accept("if")) {
+    const right = parser.disjunction();
+    guard = guard ? { kind: "shortCircuit", operator: "and", left: guard, right, span: right.span } : right;
+  }
+  const flatten = parser.at("for");
+  const body = flatten ? parser.nested(() => clauses(parser, item)) : item;
+  return { kind: "loop", pattern, source, guard, body, flatten, span: parser.spanFrom(first) };
+}
+
+function comprehension(parser: PythonParser, item: Syntax): Syntax {
+  return { kind: "block", statements: [clauses(parser, item)], scoped: true, span: item.span };
+}
+
+/** An item between brackets. A comprehension is an item that spreads. */
+function item(parser: PythonParser): Argument {
+  if (parser.acceptAny("*", "**")) return { value: parser.expression(), spread: true };
+  const key = parser.expression();
+  const value = parser.accept(":") ? tupleOf([key, parser.expression()], key.span) : key;
+  return parser.at("for") ? { value: comprehension(parser, value), spread: true } : { value };
+}
+
+function argument(parser: PythonParser): Argument {
+  if (parser.peek(1).key === "=" && parser.peek().type === "word") {
+    const name = parser.word();
+    parser.next();
+    return { name, value: parser.expression() };
+  }
+  const spread = parser.at("*") || parser.at("**");
+  return { value: item(parser).value, spread };
+}
+
+function bracketed(parser: PythonParser): Syntax {
+  const first = parser.peek();
+  const hasPairs = (): boolean => {
+    for (let ahead = 1; ahead < first.closesAfter; ahead += parser.peek(ahead).closesAfter + 1) {
+      if ([":", "**"].includes(parser.peek(ahead).key)) return true;
+    }
+    return first.closesAfter === 1;
+  };
+  const isDictionary = first.key === "{" && hasPairs();
+  parser.next();
+  const items = parser.listUntil(first.key === "(" ? ")" : first.key === "[" ? "]" : "}", item);
+  const span = parser.spanFrom(first);
+  if (isDictionary) return { kind: "call", callee: constant(DICTIONARY, span), args: items, span };
+  const [only] = items;
+  const isGroup = first.key === "(" && items.length === 1 && parser.peek(-2).key !== ",";
+  return only && isGroup ? only.value : { kind: "list", items, tuple: first.key === "(", span };
+}
+
+function atom(parser: PythonParser): Syntax {
+  const token = parser.peek();
+  const span = parser.spanOf(token);
+  if (token.type === "string") return string(parser);
+  if (["(", "[", "{"].includes(token.key)) return bracketed(parser);
+  if (token.type === "number") {
+    const digits = parser.next().text.replaceAll("_", "");
+    return constant(/^(?:\d+|0x.*)$/i.test(digits) ? BigInt(digits) : Number(digits), span);
+  }
+  if (CONSTANTS.has(token.key)) return constant(CONSTANTS.get(parser.next().key) ?? null, span);
+  if (token.key === ".")
+    throw parser.unexpected("a statement", "To carry a chain over several lines, put it in parentheses.");
+  if (token.key === "&" || token.key === "|")
+    throw parser.unexpected("an expression", `Python writes this operator as one ${token.key}.`);
+  if (PYTHON_KEYWORDS.has(token.key)) throw parser.unexpected("an expression");
+  return { kind: "name", name: parser.word("an expression"), span };
+}
+
+function subscript(parser: PythonParser, target: Syntax): Syntax {
+  const first = parser.next();
+  const bound = (): Syntax => (parser.at(":") || parser.at("]") ? constant(null, target.span) : parser.expression());
+  const bounds = [bound()];
+  while (parser.accept(":")) bounds.push(bound());
+  const keys = parser.accept(",") ? [tupleOf([...bounds, ...parser.list(bound)], target.span)] : bounds;
+  parser.expect("]");
+  const span = parser.spanFrom(first);
+  return keys.length > 2
+    ? unsupported("slices with a step", span)
+    : operation(keys.length === 2 ? "[:]" : "[]", [target, ...keys], span);
+}
+
+/** An atom with its calls, members and subscripts. */
+export function primary(parser: PythonParser): Syntax {
+  return parser.chain(atom(parser), (target): Syntax | undefined => {
+    if (parser.peek().startsLine) return undefined;
+    if (parser.at("[")) return subscript(parser, target);
+    const span = parser.spanOf(parser.peek(1));
+    const callee: Syntax = parser.accept(".") ? { kind: "member", target, name: parser.word(), span } : target;
+    if (!parser.peek().startsLine && parser.accept("("))
+      return callFrom(parser, callee, parser.listUntil(")", argument));
+    return callee === target ? undefined : callee;
+  });
+}

@@ -1,0 +1,31 @@
+import { interpolated, quotationOf, type ScriptParser, unescaped } from "../script/parser.ts";
+import { constant, type Syntax } from "../script/syntax.ts";
+import { unknown } from "../script/values.ts";
+
+const HOLE = /(\{\{|\}\}|\{(?:[^{}]|\{[^{}]*\})*\})/;
+
+function partsOf(parser: ScriptParser): Syntax[] {
+  const token = parser.next();
+  const span = parser.spanOf(token);
+  const quotation = quotationOf(token);
+  const plain = (text: string): Syntax => {
+    const lines = text.replaceAll("\r\n", "\n");
+    return constant(quotation.prefix.includes("r") ? lines : unescaped(lines), span);
+  };
+  if (quotation.prefix.includes("b")) return [constant(unknown("bytes"), span)];
+  if (!quotation.prefix.includes("f")) return [plain(quotation.body)];
+  return interpolated(quotation, HOLE, (text, offset, isHole) => {
+    if (!isHole) return plain(text);
+    if (text === "{{" || text === "}}") return plain(text.charAt(0));
+    const hasFormat = /(?:=|![rsa]|:[^\])'"]*)\}$/.test(text);
+    return hasFormat ? constant(unknown("formats in f-strings"), span) : parser.embedded(text.slice(1, -1), offset + 1);
+  });
+}
+
+/** A string or f-string. Several in a row are one. */
+export function string(parser: ScriptParser): Syntax {
+  const first = parser.peek();
+  const pieces = [partsOf(parser)];
+  while (parser.peek().type === "string" && !parser.peek().startsLine) pieces.push(partsOf(parser));
+  return { kind: "template", parts: pieces.flat(), span: parser.spanFrom(first) };
+}

@@ -1,0 +1,139 @@
+import type { Token } from "../../syntax/scanner.ts";
+import { callFrom, continues } from "../script/parser.ts";
+import { operation, type Syntax, unsupported } from "../script/syntax.ts";
+import { SCALA_KEYWORDS } from "./lexicon.ts";
+import { pattern, type ScalaParser } from "./parser.ts";
+import { lambdaHead, primary } from "./primaries.ts";
+
+/** An operator's first character gives its precedence. Loosest first, after the operators that are words. */
+const LEVELS = ["|", "^", "&", "=!", "<>", ":", "+-", "*/%"];
+
+const isAssignment = (key: string): boolean => /^(?:[-+*/]|\+\+|:\+)?=$/.test(key);
+
+function precedence({ type, key, startsLine }: Token): number | undefined {
+  if (startsLine || SCALA_KEYWORDS.has(key) || key === "_") return undefined;
+  if (type === "word") return 0;
+  if (type !== "symbol" || [":", "=>", "<-"].includes(key) || isAssignment(key)) return undefined;
+  // `!==` ends in an equals sign as an assignment does, which makes it bind the loosest of all.
+  const level = key === "!==" ? 0 : LEVELS.findIndex((characters) => characters.includes(key.charAt(0))) + 1;
+  return level || key === "!==" ? level : undefined;
+}
+
+function prefixed(parser: ScalaParser): Syntax {
+  const first = parser.peek();
+  if (parser.acceptAny("-", "+", "!", "~")) return operation(first.key, [primary(parser)], parser.spanFrom(first));
+  const value = primary(parser);
+  // `method _` makes a function of a method, which a name already is here.
+  if (continues(parser, "_")) parser.next();
+  return value;
+}
+
+/** `a union b` is `a.union(b)`, and `a desc` is `a.desc`. */
+function wordOperation(parser: ScalaParser, target: Syntax, token: Token): Syntax {
+  const callee: Syntax = { kind: "member", target, name: token.text, span: parser.spanOf(token) };
+  if (parser.done || [",", ")", "}", ";"].includes(parser.peek().key) || SCALA_KEYWORDS.has(parser.peek().key))
+    return callee;
+  const value = infix(parser, 1);
+  return callFrom(parser, callee, value.kind === "list" ? value.items : [{ value }]);
+}
+
+function infix(parser: ScalaParser, loosest = 0): Syntax {
+  const first = parser.peek();
+  return parser.chain(prefixed(parser), (left) => {
+    const token = parser.peek();
+    const level = precedence(token);
+    if (level === undefined || level < loosest) return undefined;
+    parser.next();
+    if (token.type === "word") return wordOperation(parser, left, token);
+    const right = parser.nested(() => infix(parser, token.key.endsWith(":") ? level : level + 1));
+    return operation(token.key, [left, right], parser.spanFrom(first));
+  });
+}
+
+function ifExpression(parser: ScalaParser): Syntax {
+  const span = parser.spanOf(parser.next());
+  const test = parser.inParentheses(parser.expression);
+  const whenTrue = parser.expression();
+  return {
+    kind: "conditional",
+    test,
+    whenTrue,
+    whenFalse: parser.accept("else") ? parser.expression() : undefined,
+    span,
+  };
+}
+
+/** From one `name <- source` of a `for` to the end of its body. */
+function generators(parser: ScalaParser, closing: string): Syntax {
+  const span = parser.spanOf(parser.peek());
+  const names = pattern(parser);
+  parser.expect("<-");
+  const source = infix(parser);
+  const guard = parser.accept("if") || parser.accept(";", "if") ? infix(parser) : undefined;
+  parser.accept(";");
+  if (!parser.accept(closing)) {
+    return {
+      kind: "loop",
+      pattern: names,
+      source,
+      guard,
+      body: parser.nested(() => generators(parser, closing)),
+      flatten: true,
+      span,
+    };
+  }
+  parser.accept("yield");
+  return { kind: "loop", pattern: names, source, guard, body: parser.expression(), span };
+}
+
+/** These only have to parse, for the sake of UDFs that hold them. */
+function otherControl(parser: ScalaParser): Syntax {
+  const keyword = parser.next();
+  if (keyword.key === "while") parser.skip();
+  parser.expression();
+  while (parser.acceptAny("catch", "finally")) parser.expression();
+  return unsupported(`Scala's ${keyword.text}`, parser.spanOf(keyword));
+}
+
+function plainExpression(parser: ScalaParser): Syntax {
+  const first = parser.peek();
+  const span = parser.spanOf(first);
+  if (parser.at("if")) return ifExpression(parser);
+  if (["while", "try", "throw"].includes(first.key)) return otherControl(parser);
+  if (parser.accept("return")) return { kind: "jump", to: "return", value: parser.expression(), span };
+  if (parser.accept("for")) {
+    return {
+      kind: "block",
+      statements: [generators(parser, parser.expectAny("(", "{") === "(" ? ")" : "}")],
+      scoped: true,
+      span,
+    };
+  }
+  const parameters = lambdaHead(parser);
+  if (parameters) return { kind: "function", name: "This function", parameters, body: parser.expression(), span };
+  const left = infix(parser);
+  if (parser.accept("match")) {
+    parser.skip();
+    return unsupported("pattern matching", span);
+  }
+  if (!isAssignment(parser.peek().key)) return left;
+  if (left.kind !== "name") throw parser.unexpected("an operator", "Compare columns with ===.");
+  const operator = parser.next().key.slice(0, -1);
+  const right = parser.expression();
+  return {
+    kind: "assign",
+    pattern: left.name,
+    value: operator ? operation(operator, [left, right], span) : right,
+    declares: false,
+    span,
+  };
+}
+
+/** An expression that holds underscores, and is more than one of them, is a function of them. */
+export function expression(parser: ScalaParser): Syntax {
+  const unclaimed = parser.placeholders.length;
+  const body = plainExpression(parser);
+  if (parser.placeholders.length === unclaimed || body.kind === "name") return body;
+  const parameters = parser.placeholders.splice(unclaimed).map((name) => ({ pattern: name }));
+  return { kind: "function", name: "This function", parameters, body, span: body.span };
+}

@@ -1,0 +1,31 @@
+import { extracted } from "../api/columns.ts";
+import { type Call, describe } from "./call.ts";
+import { itemAt } from "./operators.ts";
+import { is, type Value } from "./values.ts";
+
+/** In Scala, `df("a")`, `column(0)` and `items(1)` look things up, and `spark.read()` is `spark.read`. */
+function applyInScala(target: Value, call: Call): Value {
+  const [key] = call.args;
+  if (key === undefined) return target;
+  if (is("DataFrame", target)) return call.apply(call.runtime.member(target, "col", call), key);
+  return is("column", target) ? extracted(target, key, call) : itemAt(target, key, call);
+}
+
+export function invoke(callee: Value, call: Call): Value {
+  if (is("unknown", callee)) {
+    if (call.args.some((argument) => is("DataFrame", argument))) throw call.refuse(callee.construct);
+    return callee;
+  }
+  if (is("function", callee)) {
+    const result = callee.invoke(call);
+    call.checkAllRead();
+    return result;
+  }
+  if (!call.isPython) return applyInScala(callee, call);
+  const isField = is("column", callee) && callee.expression.kind === "UnresolvedExtract";
+  throw call.mistake(
+    isField
+      ? `A Column has no method called ${call.name}.`
+      : `${call.name} is ${describe(callee)}, which cannot be called.`,
+  );
+}

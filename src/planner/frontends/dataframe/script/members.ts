@@ -1,0 +1,113 @@
+import { PlanError } from "../../../errors.ts";
+import { nearMatches } from "../../../near-matches.ts";
+import { COLUMN_METHODS } from "../api/column-methods.ts";
+import { extracted } from "../api/columns.ts";
+import { frameAttribute } from "../api/frame-columns.ts";
+import { FRAME_METHODS, FRAME_PROPERTIES, refusalOf } from "../api/frame-members.ts";
+import { GROUPED_METHODS } from "../api/grouping.ts";
+import { typeMember } from "../api/types.ts";
+import { WINDOW_METHODS } from "../api/windows.ts";
+import { type Call, describe } from "./call.ts";
+import { COLLECTION_METHODS, DICT_METHODS, LIST_CHANGES, NUMBER_METHODS } from "./collections.ts";
+import { contains } from "./operators.ts";
+import { STRING_METHODS } from "./strings.ts";
+import { joinTexts } from "./text.ts";
+import { builtin, byName, type DataFrame, is, type List, type Methods, type Value } from "./values.ts";
+
+type Finder<Self> = (self: Self, name: string) => Value | undefined;
+
+function finder<Self>(methods: Methods<Self>): Finder<Self> {
+  const table = byName(methods);
+  return (self, name) => {
+    const method = table.get(name);
+    return method && builtin(name, (call) => method(self, call));
+  };
+}
+
+const columnMethod = finder(COLUMN_METHODS);
+const frameMethod = finder(FRAME_METHODS);
+const groupedMethod = finder(GROUPED_METHODS);
+const windowMethod = finder(WINDOW_METHODS);
+const stringMethod = finder(STRING_METHODS);
+const numberMethod = finder(NUMBER_METHODS);
+const dictMethod = finder(DICT_METHODS);
+const listChange = finder(LIST_CHANGES);
+const collectionMethod = finder(COLLECTION_METHODS);
+const anyMethod = finder<Value>({
+  toString: (self: Value, call: Call) => joinTexts([self], "", call),
+  contains: (self, call) => contains(self, call.value(0), call),
+});
+const frameProperties = byName(FRAME_PROPERTIES);
+const FRAME_MEMBER_NAMES = [...byName(FRAME_METHODS).keys(), ...frameProperties.keys()];
+
+/** What asks for a plan, and so cannot pass over an unknown value in silence. */
+const PLAN_DEMANDS = new Set(["explain", "show", "toDF", "createOrReplaceTempView"]);
+
+function frameMember(frame: DataFrame, name: string, call: Call): Value {
+  const found =
+    frameProperties.get(name)?.(frame, call) ??
+    frameMethod(frame, name) ??
+    (call.isPython ? frameAttribute(frame, name, call) : undefined);
+  if (found !== undefined) return found;
+  const refusal = refusalOf(name);
+  if (refusal) throw call.refuse(refusal);
+  const columns = call.isPython ? call.items(frameMember(frame, "columns", call)).map(String) : [];
+  const message = `This DataFrame has no ${call.isPython ? "column or " : ""}method called ${name}.`;
+  throw new PlanError(
+    "ATTRIBUTE_NOT_SUPPORTED",
+    message,
+    call.span,
+    nearMatches(name, [...columns, ...FRAME_MEMBER_NAMES]),
+  );
+}
+
+function listMember(target: List, name: string, call: Call): Value | undefined {
+  const position = /^_\d+$/.test(name) ? Number(name.slice(1)) - 1 : (target.fields?.indexOf(name) ?? -1);
+  if (position >= 0) return target.items[position];
+  return listChange(target, name) ?? collectionMethod(call.items(target), name);
+}
+
+function findMember(target: Value, name: string, call: Call): Value | undefined {
+  if (typeof target === "string") return stringMethod(target, name);
+  if (typeof target !== "object" || is("long", target)) return numberMethod(target, name);
+  switch (target?.kind) {
+    case "DataFrame":
+      return frameMember(target, name, call);
+    case "column":
+      return columnMethod(target, name) ?? (call.isPython ? extracted(target, name, call) : undefined);
+    case "grouped":
+      return groupedMethod(target, name);
+    case "window":
+      return windowMethod(target, name);
+    case "namespace":
+      return target.member(name, call);
+    case "function":
+      return target.members?.(name, call);
+    case "type":
+    case "field":
+      return typeMember(target, name);
+    case "list":
+      return listMember(target, name, call);
+    case "dict":
+      return dictMethod(target, name) ?? collectionMethod(call.items(target), name);
+    case "unknown":
+      if (PLAN_DEMANDS.has(name)) throw call.refuse(target.construct);
+      return target;
+    default:
+      throw call.mistake(`There is nothing here to call ${name} on. Methods such as show and explain return nothing.`);
+  }
+}
+
+/** A property, or a method bound to its target. */
+export function member(target: Value, name: string, call: Call): Value {
+  const found = findMember(target, name, call);
+  if (found !== undefined) return found;
+  const general = anyMethod(target, name);
+  if (general) return general;
+  if (is("grouped", target) && frameMethod(target.frame, name)) {
+    throw call.mistake(`Grouped data has no ${name}. Aggregate it first, with agg or count.`);
+  }
+  throw call.refuse(
+    is("namespace", target) ? `${target.name}.${name}` : `${name} on ${describe(target).split(",")[0]}`,
+  );
+}

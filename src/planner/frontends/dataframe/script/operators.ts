@@ -1,0 +1,163 @@
+import { limitExceeded } from "../../../errors.ts";
+import { columnOperation } from "../api/column-operators.ts";
+import { frameIndex } from "../api/frame-columns.ts";
+import { type Call, describe } from "./call.ts";
+import { joinTexts, percentFormatted } from "./text.ts";
+import { checkSize, dict, is, list, pair, type Value } from "./values.ts";
+
+const MAX_INTEGER_BITS = 256;
+
+const ORDERINGS = new Map<string, <T>(a: T, b: T) => boolean>([
+  ["<", (a, b) => a < b],
+  ["<=", (a, b) => a <= b],
+  [">", (a, b) => a > b],
+  [">=", (a, b) => a >= b],
+]);
+
+export function isTrue(value: Value, call: Call): boolean {
+  if (is("column", value)) {
+    const message =
+      "A Column is neither true nor false. Combine conditions with &, | and ~, and put each comparison in parentheses.";
+    throw call.mistake(message, "CANNOT_CONVERT_COLUMN_INTO_BOOL");
+  }
+  if (is("unknown", value)) throw call.refuse(value.construct);
+  return is("list", value) || is("dict", value) ? call.items(value).length > 0 : Boolean(value);
+}
+
+export function areEqual(a: Value, b: Value, call: Call): boolean {
+  if (is("list", a) && is("list", b)) {
+    return (
+      a.items.length === b.items.length &&
+      call.items(a).every((item, index) => areEqual(item, b.items[index] ?? null, call))
+    );
+  }
+  if (is("type", a) && is("type", b)) return JSON.stringify(a) === JSON.stringify(b);
+  return isNumber(a) && isNumber(b) ? call.as("float", a) === call.as("float", b) : a === b;
+}
+
+const isNumber = (value: Value): boolean => is("integer", value) || is("float", value) || is("long", value);
+
+export function contains(container: Value, item: Value, call: Call): boolean {
+  if (typeof container === "string") return container.includes(call.as("string", item));
+  return is("dict", container)
+    ? container.entries.has(item)
+    : call.items(container).some((each) => areEqual(each, item, call));
+}
+
+export function itemAt(target: Value, key: Value, call: Call): Value {
+  if (is("DataFrame", target)) return frameIndex(target, key, call);
+  const found = is("dict", target)
+    ? target.entries.get(key)
+    : (is("list", target) ? target.items : call.items(target)).at(Number(call.as("integer", key)));
+  if (found === undefined) throw call.mistake(`There is no item ${joinTexts([key], "", call)} here.`);
+  return found;
+}
+
+function slice(target: Value, bounds: readonly Value[], call: Call): Value {
+  const [start, end] = bounds.map((bound) => (bound === null ? undefined : Number(call.as("integer", bound))));
+  return typeof target === "string" ? target.slice(start, end) : list(call.items(target).slice(start, end));
+}
+
+function integerArithmetic(operator: string, a: bigint, b: bigint, call: Call): bigint | undefined {
+  if (b === 0n && ["/", "//", "%"].includes(operator)) throw call.mistake("This divides by zero.");
+  const small = b >= 0n && b <= MAX_INTEGER_BITS;
+  const remainder = (): bigint => (call.isPython ? ((a % b) + b) % b : a % b);
+  if (operator === "+") return a + b;
+  if (operator === "-") return a - b;
+  if (operator === "*") return a * b;
+  if (operator === "%") return remainder();
+  if (operator === "//" || (operator === "/" && !call.isPython)) return (a - remainder()) / b;
+  if (operator === "**" && small) return a ** b;
+  return operator === "<<" && small ? a << b : undefined;
+}
+
+function arithmetic(operator: string, left: Value, right: Value, call: Call): Value | undefined {
+  const whole =
+    is("float", left) || is("float", right)
+      ? undefined
+      : integerArithmetic(operator, call.as("integer", left), call.as("integer", right), call);
+  if (whole !== undefined) {
+    if (BigInt.asIntN(MAX_INTEGER_BITS, whole) !== whole)
+      throw limitExceeded(MAX_INTEGER_BITS, "bits in a number", call.span);
+    if (call.isPython) return whole;
+    return is("long", left) || is("long", right)
+      ? { kind: "long", value: BigInt.asIntN(64, whole) }
+      : BigInt.asIntN(32, whole);
+  }
+  const [a, b] = [call.as("float", left), call.as("float", right)];
+  const results = new Map([
+    ["+", a + b],
+    ["-", a - b],
+    ["*", a * b],
+    ["/", a / b],
+    ["**", a ** b],
+  ]);
+  return ORDERINGS.get(operator)?.(a, b) ?? results.get(operator);
+}
+
+function repeated(target: Value, times: bigint, call: Call): Value {
+  const items = call.items(target);
+  const count = Math.max(Number(times), 0);
+  checkSize(Math.max(items.length, 1) * count, "items in a list", call.span);
+  call.spend(count);
+  return typeof target === "string" ? target.repeat(count) : list(Array.from({ length: count }, () => items).flat());
+}
+
+function collectionOperation(operator: string, left: Value, right: Value, call: Call): Value | undefined {
+  if (operator === "+" && (typeof left === "string" || typeof right === "string"))
+    return joinTexts([left, right], "", call);
+  if (operator === "%" && typeof left === "string")
+    return percentFormatted(left, is("list", right) ? right.items : [right], call);
+  if (operator === "*" && typeof right === "bigint") return repeated(left, right, call);
+  if (operator === ":+") return list([...call.items(left), right]);
+  if (operator === "+:" || operator === "::") return list([left, ...call.items(right)]);
+  if (is("dict", left) && is("dict", right) && ["++", "|"].includes(operator))
+    return dict([...left.entries, ...right.entries]);
+  if (["+", "++", ":::"].includes(operator) && is("list", left))
+    return list([...call.items(left), ...call.items(right)], left.tuple);
+  return typeof left === "string" && typeof right === "string" ? ORDERINGS.get(operator)?.(left, right) : undefined;
+}
+
+function binary(operator: string, left: Value, right: Value, call: Call): Value | undefined {
+  if (operator === "[]") return itemAt(left, right, call);
+  if (operator === "==" || operator === "!=") return areEqual(left, right, call) === (operator === "==");
+  if (operator === "in") return contains(right, left, call);
+  if (typeof left === "boolean" && typeof right === "boolean") {
+    return ["&&", "&"].includes(operator) ? left && right : ["||", "|"].includes(operator) ? left || right : undefined;
+  }
+  return isNumber(left) && isNumber(right)
+    ? arithmetic(operator, left, right, call)
+    : collectionOperation(operator, left, right, call);
+}
+
+function unary(operator: string, operand: Value, call: Call): Value | undefined {
+  if (operator === "!") return !isTrue(operand, call);
+  if (typeof operand === "bigint" && operator === "-") return -operand;
+  return isNumber(operand) ? arithmetic(operator, 0n, operand, call) : undefined;
+}
+
+/** Applies the operator that the call is named after to the call's arguments. */
+export function operate(call: Call): Value {
+  const { name: operator, args } = call;
+  const [left = null, right = null] = args;
+  if (operator === "->") return pair(left, right);
+  if (operator === "is") return left === right;
+  if (operator === "not") return !isTrue(left, call);
+  if (is("DataFrame", left) && operator === "[]") return frameIndex(left, right, call);
+  if (
+    args.some((operand) => is("column", operand)) &&
+    !args.some((operand) => is("list", operand)) &&
+    !is("dict", left)
+  )
+    return columnOperation(call);
+  const result =
+    args.find((operand) => is("unknown", operand)) ??
+    (operator === "[:]"
+      ? slice(left, args.slice(1), call)
+      : args.length === 1
+        ? unary(operator, left, call)
+        : binary(operator, left, right, call));
+  if (result !== undefined) return result;
+  const advice = ["&", "|"].includes(operator) ? " Put each comparison in parentheses." : "";
+  throw call.mistake(`${operator} does not apply to ${args.map(describe).join(" and ")}.${advice}`);
+}

@@ -1,0 +1,26 @@
+import type { Session } from "../../../session/session.ts";
+import type { Embedding } from "../../sql/parser.ts";
+import type { Call } from "./call.ts";
+import type { DataFrame, Value } from "./values.ts";
+
+export type UdfBuilder = NonNullable<ReturnType<NonNullable<Embedding["functions"]>["get"]>>;
+
+/** The state of one run of a script. */
+export interface Runtime {
+  readonly language: "python" | "scala";
+  readonly source: string;
+  readonly session: Session;
+  readonly udfs: Map<string, UdfBuilder>;
+  /** The last DataFrame that the script assigned, named, explained or showed. */
+  query?: DataFrame;
+  /** What to plan if there is no such DataFrame: the last one that it collected, wrote or made in a function. */
+  fallback?: DataFrame;
+  /** A table that the script saved, and that a later query may then fail to find. */
+  savedTable?: string;
+  frames: number;
+  steps: number;
+  /** Calls a function or, in Scala, applies a value. */
+  invoke(callee: Value, call: Call): Value;
+  /** A property, or a method bound to its target. */
+  member(target: Value, name: string, call: Call): Value;
+}

@@ -1,0 +1,53 @@
+import type { Call } from "./call.ts";
+import { checkSize, is, unknown, type Value } from "./values.ts";
+
+function listText(items: readonly Value[], tuple: boolean, call: Call): string | undefined {
+  call.spend(items.length);
+  const texts = items.map((item) => (typeof item === "string" ? `'${item}'` : textOf(item, call)));
+  if (texts.includes(undefined)) return undefined;
+  checkSize(
+    texts.reduce((size, text = "") => size + text.length, 0),
+    "characters in a string",
+    call.span,
+  );
+  return tuple ? `(${texts.join(", ")}${texts.length === 1 ? "," : ""})` : `[${texts.join(", ")}]`;
+}
+
+/** A value as the script's language prints it, where Planlab knows how. */
+export function textOf(value: Value, call: Call): string | undefined {
+  if (value === null) return call.isPython ? "None" : "null";
+  if (typeof value === "boolean" && call.isPython) return value ? "True" : "False";
+  if (typeof value === "number" && Number.isInteger(value)) return value.toFixed(1);
+  if (typeof value !== "object") return String(value);
+  if (is("long", value)) return String(value.value);
+  return is("list", value) && call.isPython ? listText(value.items, value.tuple ?? false, call) : undefined;
+}
+
+export function joinTexts(parts: readonly Value[], separator: string, call: Call): Value {
+  const texts = parts.map((part) => textOf(part, call));
+  if (texts.includes(undefined))
+    return parts.find((part) => is("unknown", part)) ?? unknown("the text of such an object");
+  checkSize(
+    texts.reduce((size, text = "") => size + text.length + separator.length, 0),
+    "characters in a string",
+    call.span,
+  );
+  return texts.join(separator);
+}
+
+/** Fills the holes of a format. `hole` captures each of them whole, and `fill` gives its value. */
+export function formatted(format: string, hole: RegExp, fill: (hole: string) => Value, call: Call): Value {
+  return joinTexts(
+    format.split(hole).map((piece, index) => (index % 2 ? fill(piece) : piece)),
+    "",
+    call,
+  );
+}
+
+/** `"%s" % value` in Python, and `"%s".format(value)` in Scala. */
+export function percentFormatted(format: string, values: readonly Value[], call: Call): Value {
+  let next = 0;
+  const fill = (hole: string): Value =>
+    hole === "%%" ? "%" : /^%[sd]$/.test(hole) ? (values[next++] ?? null) : unknown(`the format ${hole}`);
+  return formatted(format, /(%[-+,.\d]*.)/, fill, call);
+}
