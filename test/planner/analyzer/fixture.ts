@@ -1,6 +1,7 @@
+import type { CatalogSpec } from "../../../src/planner/catalog/table.ts";
+import { PlanError } from "../../../src/planner/errors.ts";
 import { logicalText } from "../../../src/planner/explain/logical-text.ts";
 import { readSql } from "../../../src/planner/frontends/sql/index.ts";
-import { type CatalogSpec, PlanError } from "../../../src/planner/index.ts";
 import { openSession } from "../../../src/planner/session/open-session.ts";
 
 const table = (name, columns) => ({ name, columns, format: "parquet", sizeInBytes: 1000 });

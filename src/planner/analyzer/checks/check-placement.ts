@@ -34,17 +34,18 @@ function misplacedWindow({ span }: Expression, plan: LogicalPlan): PlanError {
   return new PlanError(plan.kind === "Filter" ? "WINDOW_IN_FILTER" : "UNSUPPORTED_EXPR_FOR_OPERATOR", message, span);
 }
 
+export function misplacedGenerator({ fn, span }: Call, reason: "NESTED_IN_EXPRESSIONS" | "OUTSIDE_SELECT"): PlanError {
+  const message = `${fn.name} makes rows, so it must be a whole column of a select list. Select it first, and use its column here.`;
+  return new PlanError(`UNSUPPORTED_GENERATOR.${reason}`, message, span);
+}
+
 function checkCall(call: Call, plan: LogicalPlan): void {
   const { fn, span } = call;
   if (fn.window) {
     const message = `${fn.name} is a window function, so it needs a window: ${fn.name}(…) OVER (ORDER BY …).`;
     throw new PlanError("WINDOW_FUNCTION_WITHOUT_OVER_CLAUSE", message, span);
   }
-  if (fn.generator && !(plan.kind === "Generate" && plan.generator === call)) {
-    const nested = plan.kind === "Project" || plan.kind === "Aggregate" || plan.kind === "Generate";
-    const message = `${fn.name} makes rows, so it must be a whole column of a select list. Select it first, and use its column here.`;
-    throw new PlanError(`UNSUPPORTED_GENERATOR.${nested ? "NESTED_IN_EXPRESSIONS" : "OUTSIDE_SELECT"}`, message, span);
-  }
+  if (fn.generator && plan.kind !== "Generate") throw misplacedGenerator(call, "OUTSIDE_SELECT");
   if (isGroupingFunction(call)) {
     throw new PlanError("UNSUPPORTED_GROUPING_EXPRESSION", `${fn.name} needs ROLLUP, CUBE or GROUPING SETS.`, span);
   }

@@ -6,11 +6,13 @@ import { expressions } from "../../expressions/tree.ts";
 import type { UnresolvedAttribute, UnresolvedFunction, UnresolvedLambda } from "../../expressions/unresolved.ts";
 import { outputSet } from "../../logical/output.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
+import { misplacedGenerator } from "../checks/check-placement.ts";
 import { unresolvedColumn } from "../checks/unresolved-column.ts";
 import { coerce, lambdaParameters, resolveExtract, resolveFunction } from "../coercion/index.ts";
 import { lookupIn, readFields, sameName } from "../names/columns.ts";
 import { expandStar } from "../names/star.ts";
 import type { Lookup, Scope } from "../scope.ts";
+import { isGenerator } from "./kinds.ts";
 import { resolveSubquery } from "./resolve-subquery.ts";
 import { namedWindow, resolveWindow } from "./resolve-window.ts";
 
@@ -84,7 +86,7 @@ function resolveCall(call: UnresolvedFunction, names: Names): Expression {
   const { context } = names.scope;
   const countsRows = sameName(call.name, "count") && !call.distinct && call.args.length === 1;
   const args = call.args.flatMap((arg) => {
-    if (arg.kind !== "Star") return arg.kind === "UnresolvedLambda" ? arg : resolveKeepingAliases(arg, names);
+    if (arg.kind !== "Star") return arg.kind === "UnresolvedLambda" ? arg : resolveOperand(arg, names);
     if (!countsRows) return expandStar(arg, names.inputs, context);
     if (arg.target.length === 0) return arg;
     const message = "count(t.*) is not allowed. Write count(*), or count one of the table's columns.";
@@ -98,10 +100,16 @@ function resolveCall(call: UnresolvedFunction, names: Names): Expression {
   return resolveFunction({ ...call, args, filter, withinGroup }, context);
 }
 
+function resolveOperand(expression: Expression, names: Names): Expression {
+  const resolved = resolveKeepingAliases(expression, names);
+  if (isGenerator(resolved)) throw misplacedGenerator(resolved, "NESTED_IN_EXPRESSIONS");
+  return resolved;
+}
+
 /** Aliases inside an expression name the fields of a struct, and show in a generated column name. */
 export function resolveKeepingAliases(expression: Expression, names: Names): Expression {
   const { context } = names.scope;
-  const resolve = (child: Expression): Expression => resolveKeepingAliases(child, names);
+  const resolve = (child: Expression): Expression => resolveOperand(child, names);
   switch (expression.kind) {
     case "Literal":
     case "FrameBoundary":
@@ -117,7 +125,7 @@ export function resolveKeepingAliases(expression: Expression, names: Names): Exp
       return resolveExtract(resolve(expression.child), resolve(expression.key), context);
     case "UnresolvedAlias": {
       const [name] = expression.names;
-      const child = resolve(expression.child);
+      const child = resolveKeepingAliases(expression.child, names);
       return name === undefined ? child : alias(child, name, context.nextId());
     }
     case "UnresolvedSubquery":

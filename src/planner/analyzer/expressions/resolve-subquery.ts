@@ -87,7 +87,10 @@ function coerceIn(subquery: InSubquery, context: PlanContext): InSubquery {
 export function resolveSubquery({ form, plan, values, span }: UnresolvedSubquery, names: Names): Expression {
   const subquery = { ...resolveSubqueryPlan(plan, names), span };
   if (form === "exists") return { kind: "Exists", ...subquery };
-  if (form === "in") return coerceIn({ kind: "InSubquery", ...subquery, values }, names.scope.context);
+  if (form === "in") {
+    const coerced = coerceIn({ kind: "InSubquery", ...subquery, values }, names.scope.context);
+    return { ...coerced, nullableColumns: output(coerced.plan).some(({ nullable }) => nullable) };
+  }
   const [column, ...others] = output(subquery.plan);
   if (column && others.length === 0) return { kind: "ScalarSubquery", ...subquery, type: column.type };
   throw new PlanError(

@@ -11,7 +11,7 @@ import type { Scope } from "../scope.ts";
 import { extractWindows } from "./extract-window-expressions.ts";
 import { finish } from "./finish.ts";
 import { pullOutGroupingKeys } from "./pull-out-nondeterministic.ts";
-import { resolveFilter } from "./resolve-filter-and-sort.ts";
+import { resolveFilter, resolveReader } from "./resolve-filter-and-sort.ts";
 import { extractGenerators, splitGeneratorInputs } from "./resolve-generate.ts";
 import { resolveGroupBy } from "./resolve-group-by.ts";
 import { expandGroupingSets } from "./resolve-grouping-analytics.ts";
@@ -37,8 +37,9 @@ export function completeAggregate(
 
   if (list.generators.size > 0) {
     const [inner, projectList] = splitGeneratorInputs(plan, context);
-    const aggregated = completeAggregate(inner, { ...list, generators: new Map() }, scope, having);
-    return finish(extractGenerators(project(projectList, aggregated), list));
+    const aggregated = completeAggregate(inner, { ...list, generators: new Map() }, scope);
+    const child = finish(extractGenerators(project(projectList, aggregated), list));
+    return having ? resolveReader({ ...having, kind: "Filter", child }, scope) : child;
   }
   const windowed = plan.results.some(hasWindow);
   if (list.lateral.size > 0) {

@@ -41,7 +41,7 @@ export function finishOverGroupingSets(plan: Reader, context: PlanContext): Logi
 }
 
 /** `plan.child` is resolved. */
-function resolveReader(plan: Reader, scope: Scope): LogicalPlan {
+export function resolveReader(plan: Reader, scope: Scope): LogicalPlan {
   const { child } = plan;
   const written = plans.expressionsOf(plan);
   const having = plan.kind === "Sort" && child.kind === "Filter" ? child : undefined;

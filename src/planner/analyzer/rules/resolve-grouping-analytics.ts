@@ -42,7 +42,9 @@ const hasSets = (groupBy: Keys): boolean => groupBy.some(({ kind }) => kind === 
 /** Every expression that is a key in some grouping set. */
 export function groupingKeys(groupBy: Keys): Keys {
   if (!hasSets(groupBy)) return groupBy;
-  const all = groupBy.flatMap((item) => (item.kind === "GroupingSets" ? item.sets.flat() : item));
+  const all = groupBy.flatMap((item) =>
+    item.kind === "GroupingSets" ? [...(item.keys ?? []), ...item.sets.flat()] : item,
+  );
   return [...Map.groupBy(all, semanticKey).values()].flatMap((equal) => equal.slice(0, 1));
 }
 

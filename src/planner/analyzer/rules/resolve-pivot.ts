@@ -16,7 +16,7 @@ import type { Pivot } from "../../logical/unresolved.ts";
 import { BOOLEAN, INT, STRING, VOID } from "../../types/data-type.ts";
 import { coerce } from "../coercion/index.ts";
 import { sessionCast } from "../expressions/casts.ts";
-import { hasAggregate } from "../expressions/kinds.ts";
+import { hasAggregate, mapColumn } from "../expressions/kinds.ts";
 import {
   namesOf,
   resolveExpression,
@@ -48,9 +48,15 @@ const valueFor = (value: Expression, { column }: Parts, context: PlanContext): E
 function pivotInTwoSteps(parts: Parts, context: PlanContext): LogicalPlan {
   const { groupBy, column, values, aggregates, child } = parts;
   const pivotColumn = column.kind === "Attribute" ? column : alias(column, "__pivot_col", context.nextId());
-  const partial = aggregates.map((computed) => alias(withoutAliases(computed), sqlText(computed), context.nextId()));
+  const partial = aggregates.map((computed) => alias(computed, sqlText(computed), context.nextId()));
   const keys = [...groupBy, pivotColumn];
-  const first = finish(aggregate(keys.map(withoutAliases), [...keys, ...partial], child));
+  const first = finish(
+    aggregate(
+      keys.map(withoutAliases),
+      [...keys, ...partial.map((result) => mapColumn(result, withoutAliases))],
+      child,
+    ),
+  );
 
   const constants = values.map((value) => literal(evaluate(valueFor(value, parts, context)), dataType(column)));
   const arrays = partial.map((result) => {
