@@ -6,6 +6,7 @@ import { allOf } from "../../expressions/predicates.ts";
 import { project } from "../../logical/build.ts";
 import { output, outputSet } from "../../logical/output.ts";
 import type { Join, LateralJoin, LogicalPlan } from "../../logical/plan.ts";
+import { changedColumns, replaceAttributes } from "../../logical/rewrite-attributes.ts";
 import type { UnresolvedLateralJoin, UnresolvedUsingJoin } from "../../logical/unresolved.ts";
 import { nearMatches } from "../../near-matches.ts";
 import type { Span } from "../../tree/node.ts";
@@ -17,11 +18,19 @@ import { hiddenColumns } from "../names/hidden-columns.ts";
 import { resolveChild, type Scope } from "../scope.ts";
 import { finish } from "./finish.ts";
 
+/** A DataFrame's condition holds columns by id. Those that only the right side had follow it to their new ids. */
+function followRenewedColumns(plan: Join, left: LogicalPlan, right: LogicalPlan): Join {
+  if (plan.right.kind !== "Analyzed") return plan;
+  const renewed = [...changedColumns(output(plan.right), output(right))];
+  return replaceAttributes(plan, new Map(renewed.filter(([id]) => !outputSet(left).has(id))));
+}
+
 export function resolveJoin(plan: Join, scope: Scope): LogicalPlan {
   const left = scope.resolve(plan.left, scope);
   const right = scope.resolve(plan.right, scope);
-  const condition = plan.condition && resolveExpression(plan.condition, namesOf([left, right], scope));
-  return finish({ ...plan, left, right, condition });
+  const join = { ...followRenewedColumns(plan, left, right), left, right };
+  const condition = join.condition && resolveExpression(join.condition, namesOf([left, right], scope));
+  return finish({ ...join, condition });
 }
 
 export function resolveLateralJoin(plan: UnresolvedLateralJoin, scope: Scope): LogicalPlan {
