@@ -33,6 +33,8 @@ export interface Analysis {
   readonly mode: EvalMode;
   nextId(): number;
   nextSeed(): bigint;
+  /** Reads a type, or a list of columns as a struct. */
+  parseType(text: string): DataType;
   /** Resolves and coerces a call of another function. */
   call(name: string, ...args: Expression[]): Expression;
   /** Coerces one node whose children are well typed. */

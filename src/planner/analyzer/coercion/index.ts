@@ -5,11 +5,12 @@ import type { Analysis } from "../../expressions/function-definition.ts";
 import { castUnlessSame, typeAt } from "../../expressions/functions/define.ts";
 import { dataType } from "../../expressions/properties.ts";
 import type { UnresolvedFunction } from "../../expressions/unresolved.ts";
+import { parseColumns, parseDataType } from "../../frontends/sql/index.ts";
 import { mapList } from "../../tree/fields.ts";
 import { memoize } from "../../tree/memoize.ts";
 import type { Span } from "../../tree/node.ts";
 import { commonType } from "../../types/common-type.ts";
-import type { DataType, StructField } from "../../types/data-type.ts";
+import { type DataType, type StructField, structOf } from "../../types/data-type.ts";
 import { sameType } from "../../types/type-properties.ts";
 import { completeArguments, typedArguments } from "./arguments.ts";
 import { coerceNode } from "./coerce-node.ts";
@@ -30,6 +31,8 @@ const analysisOf = memoize((context: PlanContext): Analysis => {
     nextId: () => context.nextId(),
     nextSeed: () => context.nextSeed(),
     call: (name, ...args) => resolveCall({ kind: "UnresolvedFunction", name, args }, analysis),
+    parseType: (text) =>
+      /^\s*(struct|array|map)\s*</i.test(text) ? parseDataType(text) : structOf(parseColumns(text)),
     coerce: (expression) => coerceNode(expression, analysis),
     widerType: (types, strings) => commonType(types, context.settings.ansi, !strings),
     unify(args, strings) {

@@ -18,6 +18,7 @@ import {
   int,
   invoke,
   mismatch,
+  option,
   orderedBy,
 } from "./define.ts";
 
@@ -192,8 +193,7 @@ export const ARRAYS: readonly ScalarFunction[] = [
     optional: 1,
     returns: STRING,
     nulls: "propagated",
-    print: ([items, separator, filler]) =>
-      `array_join(${items}, ${separator}, ${filler === undefined ? "None" : `Some(${filler})`})`,
+    print: ([items, separator, filler]) => `array_join(${items}, ${separator}, ${option(filler)})`,
     evaluate: (items: Row, separator: string, filler?: string) =>
       items.flatMap((item) => item ?? filler ?? []).join(separator),
   },

@@ -88,3 +88,17 @@ export function boundedLength(length: number): number {
   if (length > LONGEST_VALUE) throw limitExceeded(LONGEST_VALUE, "characters or elements in one value");
   return Math.max(length, 0);
 }
+
+/** A function that the optimizer turns into a call of a JVM method, which shows as `method`. */
+export function viaJvm(fn: ScalarFunction, method: Printer): ScalarFunction {
+  const direct = { ...fn, print: method };
+  return { ...fn, replacement: ({ args, mode }) => invoke(direct, args, mode) };
+}
+
+export const staticMethod =
+  (method: string, ...flags: string[]): Printer =>
+  (args) =>
+    `static_invoke(${method}(${[...args, ...flags].join(", ")}))`;
+
+/** How Spark shows an argument that may be absent. */
+export const option = (arg: string | undefined): string => (arg === undefined ? "None" : `Some(${arg})`);

@@ -7,15 +7,18 @@ import { CONDITIONAL } from "./conditional.ts";
 import { DATE_PARTS } from "./date-parts.ts";
 import { DATES } from "./dates.ts";
 import { ELEMENTS } from "./elements.ts";
+import { ENCODINGS } from "./encodings.ts";
 import { FORMATTING } from "./formatting.ts";
 import { GENERATORS } from "./generators.ts";
 import { HASHING } from "./hashing.ts";
 import { HIGHER_ORDER } from "./higher-order.ts";
 import { INTERNAL } from "./internal.ts";
 import { INTERVAL_ARITHMETIC } from "./interval-arithmetic.ts";
+import { JSON_FUNCTIONS } from "./json.ts";
 import { MAPS_AND_STRUCTS, STRUCT_NAMES } from "./maps.ts";
 import { MATCHING } from "./matching.ts";
 import { MATH } from "./math.ts";
+import { FORMAT_NAMES, MISCELLANEOUS } from "./miscellaneous.ts";
 import { PERCENTILES } from "./percentiles.ts";
 import { NONDETERMINISTIC } from "./random.ts";
 import { REGEXP } from "./regexp.ts";
@@ -34,15 +37,18 @@ export const SCALARS: readonly ScalarFunction[] = [
   DATE_PARTS,
   DATES,
   ELEMENTS,
+  ENCODINGS,
   FORMATTING,
   GENERATORS,
   HASHING,
   HIGHER_ORDER,
   INTERNAL,
   INTERVAL_ARITHMETIC,
+  JSON_FUNCTIONS,
   MAPS_AND_STRUCTS,
   MATCHING,
   MATH,
+  MISCELLANEOUS,
   NONDETERMINISTIC,
   REGEXP,
   ROUNDING,
@@ -55,4 +61,4 @@ export const SCALARS: readonly ScalarFunction[] = [
 
 export const AGGREGATES: readonly AggregateFunction[] = [BASIC_AGGREGATES, COLLECTING, PERCENTILES, STATISTICS].flat();
 
-export const SHORTHANDS: readonly Shorthand[] = [STRUCT_NAMES, OPERATOR_NAMES].flat();
+export const SHORTHANDS: readonly Shorthand[] = [STRUCT_NAMES, FORMAT_NAMES, OPERATOR_NAMES].flat();

@@ -1,4 +1,13 @@
-import { arrayOf, BIGINT, BOOLEAN, decimal, structOf, TIMESTAMP, TINYINT } from "../../types/data-type.ts";
+import {
+  arrayOf,
+  BIGINT,
+  BOOLEAN,
+  type DecimalType,
+  decimal,
+  structOf,
+  TIMESTAMP,
+  TINYINT,
+} from "../../types/data-type.ts";
 import { checkedDecimal } from "../../types/numbers.ts";
 import type { Value } from "../../types/value.ts";
 import type { CallSite, ScalarFunction } from "../function-definition.ts";
@@ -14,8 +23,7 @@ const unchanged = (name: string): ScalarFunction => ({
   evaluate: (value: Value) => value,
 });
 
-const madeDecimal = (call: CallSite): ReturnType<typeof decimal> =>
-  decimal(Number(constantAt(call, 1)), Number(constantAt(call, 2)));
+const madeDecimal = (call: CallSite): DecimalType => decimal(Number(constantAt(call, 1)), Number(constantAt(call, 2)));
 
 export const KNOWN_NOT_NULL: ScalarFunction = { ...unchanged("knownnotnull"), nullable: false };
 

@@ -8,7 +8,7 @@ import { isDatetime, isIntegral } from "../../types/type-properties.ts";
 import type { Value } from "../../types/value.ts";
 import type { Expression } from "../expression.ts";
 import type { Analysis, CallSite, ScalarFunction } from "../function-definition.ts";
-import { boundedLength, firstType, mismatch, typeAt, ZONE } from "./define.ts";
+import { boundedLength, firstType, mismatch, option, typeAt, ZONE } from "./define.ts";
 import { addInterval } from "./interval-arithmetic.ts";
 
 type Step = Numeric | CalendarInterval;
@@ -56,7 +56,6 @@ export const SEQUENCE: ScalarFunction = {
   returns: (call) => arrayOf(firstType(call), false),
   nulls: "propagated",
   throwable: ({ args }) => args.length > 2,
-  print: ([start, stop, step]) =>
-    `sequence(${start}, ${stop}, ${step === undefined ? "None" : `Some(${step})`}, ${ZONE})`,
+  print: ([start, stop, step]) => `sequence(${start}, ${stop}, ${option(step)}, ${ZONE})`,
   compile: sequence,
 };

@@ -3,7 +3,7 @@ import { INT, STRING } from "../../types/data-type.ts";
 import { compare, isNull, literal } from "../build.ts";
 import type { Evaluator, Parameter, ScalarFunction } from "../function-definition.ts";
 import { ifThenElse } from "./conditional.ts";
-import { at, boundedLength, firstType, int, invoke, text } from "./define.ts";
+import { at, boundedLength, firstType, int, invoke, option, text } from "./define.ts";
 import { NEGATIVE } from "./math.ts";
 
 const STRING_OR_BINARY: Parameter = ["string", "binary"];
@@ -56,7 +56,7 @@ const trimming = (name: string, side: Side): ScalarFunction => ({
   optional: 1,
   nulls: "propagated",
   prepare: (args) => args.toReversed(),
-  print: ([value, unwanted]) => `${name}(${value}, ${unwanted === undefined ? "None" : `Some(${unwanted})`})`,
+  print: ([value, unwanted]) => `${name}(${value}, ${option(unwanted)})`,
   sql: ([value, unwanted]) =>
     unwanted === undefined ? `${name}(${value})` : `TRIM(${side} ${unwanted} FROM ${value})`,
 });

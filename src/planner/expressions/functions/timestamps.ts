@@ -1,6 +1,7 @@
 import { PlanError } from "../../errors.ts";
 import { floorDiv, MICROS_PER_SECOND, startOfDay, validEpochDay, validTimestamp } from "../../types/calendar.ts";
 import { castValue } from "../../types/cast.ts";
+import { classText } from "../../types/class-names.ts";
 import { BIGINT, DATE, type DataType, decimal, STRING, TIMESTAMP, TIMESTAMP_NTZ } from "../../types/data-type.ts";
 import { instantOf, zoneOffset } from "../../types/datetime-parsing.ts";
 import { failOrNull, type Numeric } from "../../types/numbers.ts";
@@ -9,13 +10,22 @@ import { cast } from "../build.ts";
 import type { EvalMode, Expression } from "../expression.ts";
 import type { CallSite, Parameter, ScalarFunction } from "../function-definition.ts";
 import { datetimeFormatter, datetimeParser } from "./datetime-patterns.ts";
-import { at, failsOnError, firstIsNullable, firstType, invoke, nullableUnlessAnsi, text, ZONE } from "./define.ts";
+import {
+  at,
+  failsOnError,
+  firstIsNullable,
+  firstType,
+  invoke,
+  nullableUnlessAnsi,
+  option,
+  text,
+  ZONE,
+} from "./define.ts";
 import { rememberingLast } from "./java-regex.ts";
 
 const DEFAULT_PATTERN = text("yyyy-MM-dd HH:mm:ss");
 const READABLE: Parameter = ["string", "date", "timestamp", "timestamp_ntz"];
 
-const className = (type: DataType): string => (type.kind === "timestamp_ntz" ? "TimestampNTZType" : "TimestampType");
 const zoneAndMode = (call: CallSite): string => `${ZONE}, ${failsOnError(call)}`;
 
 /** Reads a string by a pattern, or takes a date or timestamp as it is, and counts in `unit`s of microseconds. */
@@ -46,7 +56,8 @@ const byPattern = (type: DataType): ScalarFunction => ({
   returns: type,
   nullable: nullableUnlessAnsi,
   nulls: "propagated",
-  flags: (call) => `${className(type)}, try_to_${type === DATE ? "date" : "timestamp"}, ${zoneAndMode(call)}`,
+  flags: (call) =>
+    `${classText(type === DATE ? TIMESTAMP : type)}, try_to_${type === DATE ? "date" : "timestamp"}, ${zoneAndMode(call)}`,
   compile: reading(1n),
 });
 
@@ -64,7 +75,7 @@ function conversion(name: string, type: DataType, fixedMode?: EvalMode): ScalarF
     optional: 1,
     ...(fixedMode && { mode: fixedMode }),
     print: ([value, pattern], call) =>
-      `${name}(${value}, ${pattern === undefined ? "None" : `Some(${pattern})`}, ${label === "to_date" ? "" : `${className(type)}, `}${zoneAndMode(call)})`,
+      `${name}(${value}, ${option(pattern)}, ${label === "to_date" ? "" : `${classText(type === DATE ? TIMESTAMP : type)}, `}${zoneAndMode(call)})`,
     replacement,
   };
 }
