@@ -1,5 +1,4 @@
 import { hash } from "node:crypto";
-import { isDeepStrictEqual } from "node:util";
 import type { Code } from "mdast";
 import type { CatalogSpec } from "../../planner/catalog/table.ts";
 import { LANGUAGES, type Language, type QueryRequest } from "../../planner/session/request.ts";
@@ -103,8 +102,9 @@ function resolve({ page, fences, options }: WrittenBlock, using: readonly string
   const frontmatter = found.page.id === page.id ? [] : [page.frontmatter];
   const merged = { ...inherited, ...options, ...layered(inherited, ...frontmatter, options) };
   if (fences.some((fence) => fence.value.trim() !== "")) return block(ownTabs(), merged);
-  const samePlan = merged.phase === inherited.phase && isDeepStrictEqual(layered(merged), layered(inherited));
-  return block(original.tabs, samePlan ? { ...merged, claims: [...claims, ...options.claims] } : merged);
+  // The original proves its own claims, but a query that fails on purpose does so here too.
+  const failure = claims.filter(({ name }) => name === "error");
+  return block(original.tabs, options.claims.length > 0 ? merged : { ...merged, claims: failure });
 }
 
 type PlanInputs = Pick<BlockOptions, "catalog" | "sizes" | "conf">;

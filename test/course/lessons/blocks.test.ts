@@ -27,10 +27,11 @@ test("adjacent fences in other languages are tabs, until a language repeats or a
   expect(languages).toEqual([["sql", "python", "scala"], ["sql"], ["python"]]);
 });
 
-test("a used block keeps its claims only while its plan is the same", () => {
-  const uses = ["view=why", "size.small=1GB", "phase=optimized"].map((option) => fence(`live use=a ${option}`));
-  const root = scratchCourse({ [LESSON]: page([ORIGINAL, ...uses].join("\n")) });
-  expect(blocksOf(root).map(({ options }) => options.claims.length)).toEqual([1, 1, 0, 0]);
+test("of a used block's claims, only an expected error carries over, and only with its code", () => {
+  const failing = fence("sql live id=b expect.error=UNRESOLVED_COLUMN", "SELECT x");
+  const uses = [fence("live use=a"), fence("live use=b"), fence("sql live use=b", "SELECT 1")];
+  const root = scratchCourse({ [LESSON]: page([ORIGINAL, failing, ...uses].join("\n")) });
+  expect(blocksOf(root).map(({ options }) => options.claims.length)).toEqual([1, 1, 0, 1, 0]);
 });
 
 test("another lesson's frontmatter applies on top of a used block", () => {
