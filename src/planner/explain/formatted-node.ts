@@ -52,7 +52,7 @@ export function formattedFields(plan: PhysicalPlan): string[] {
     case "ReusedExchange":
       return [produced()];
     case "Range":
-      return [produced(), `Arguments: ${logicalLine(plan)}`];
+      return [produced(), `Arguments: ${logicalLine(plan.logical ?? plan)}`];
     case "RDDScan":
       if (plan.source === "OneRowRelation") return [produced()];
       return [

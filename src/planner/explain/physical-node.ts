@@ -1,6 +1,6 @@
 import type { Expression } from "../expressions/expression.ts";
 import { printExpression } from "../expressions/print.ts";
-import type { AQEShuffleRead } from "../physical/operators/adaptive.ts";
+import { readKinds } from "../physical/adaptive/changes.ts";
 import { isAggregate } from "../physical/operators/aggregates.ts";
 import { isJoin, type PhysicalJoin } from "../physical/operators/joins.ts";
 import type { PhysicalPlan } from "../physical/plan.ts";
@@ -54,12 +54,7 @@ function joinArguments(join: PhysicalJoin): Arguments {
   return [join.leftKeys, join.rightKeys, type, side, condition, "nullAware" in join ? join.nullAware : undefined];
 }
 
-function readText({ reads }: AQEShuffleRead): string | undefined {
-  if (reads.some((read) => read.kind === "local")) return "local";
-  const coalesced = reads.some((read) => read.kind === "partitions" && read.end - read.start !== 1);
-  const skewed = reads.some((read) => read.kind === "skewSplit");
-  return [coalesced && "coalesced", skewed && "skewed"].filter(Boolean).join(" and ") || undefined;
-}
+const READ_LABELS = { localRead: "local", coalesced: "coalesced", skewSplit: "skewed" };
 
 const PYTHON_EVAL_TYPES = { python: undefined, scala: undefined, arrow: 101, pandas: 200 };
 
@@ -81,7 +76,7 @@ function argumentsOf(plan: PhysicalPlan): Arguments {
     case "LocalTableScan":
       return [plan.rows.length > 0 ? undefined : "<empty>", plan.output];
     case "EmptyRelation":
-      return [plan.output];
+      return ["[plan_id=0]"];
     case "InMemoryTableScan":
       return [plan.output, plan.predicates];
     case "Expand":
@@ -124,7 +119,11 @@ function argumentsOf(plan: PhysicalPlan): Arguments {
     case "QueryStage":
       return [plan.id];
     case "AQEShuffleRead":
-      return [readText(plan)];
+      return [
+        readKinds(plan.reads)
+          .map((kind) => READ_LABELS[kind])
+          .join(" and ") || undefined,
+      ];
     default:
       return [];
   }

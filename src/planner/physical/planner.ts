@@ -32,7 +32,7 @@ export const STRATEGIES: readonly Strategy[] = [
 
 /** Marks the operators that one strategy made. Their inputs have been marked already. */
 function linked(plan: PhysicalPlan, logical: LogicalPlan): PhysicalPlan {
-  if (plan.logical || plan.kind === "QueryStage") return plan;
+  if (plan.logical) return plan;
   return {
     ...physicalPlans.mapChildren(plan, (child) => linked(child, logical)),
     logical,

@@ -21,6 +21,7 @@ function hasGenerator(plan: PhysicalPlan): boolean {
     case "Range":
     case "RDDScan":
     case "LocalTableScan":
+    case "EmptyRelation":
     case "LocalLimit":
     case "GlobalLimit":
     case "ColumnarToRow":
@@ -67,7 +68,7 @@ export const collapseCodegenStages = (counter = { last: 0 }): Rule<PhysicalPlan>
     }
     function collapse(plan: PhysicalPlan): PhysicalPlan {
       // Rows that are already on the driver can be returned without running a job.
-      if (plan.kind === "LocalTableScan" || plan.codegenStage) return plan;
+      if (plan.kind === "LocalTableScan" || plan.kind === "EmptyRelation" || plan.codegenStage) return plan;
       if (!canFuse(plan, settings)) return physicalPlans.mapChildren(plan, collapse);
       const numbered = member(plan);
       return numbered(++counter.last);

@@ -78,6 +78,6 @@ export function buildJoin(join: Join, choice: JoinChoice, left: PhysicalPlan, ri
     case "BroadcastNestedLoopJoin":
       return { kind: choice.operator, ...looping, buildSide };
     case "CartesianProduct":
-      return { kind: choice.operator, ...looping };
+      return { kind: choice.operator, ...looping, joinType: "Inner" };
   }
 }
