@@ -67,7 +67,9 @@ export function producedAttributes(plan: LogicalPlan): readonly Attribute[] {
 
 /** Gives new ids to the columns that one node produces, and records them in `renewed`. */
 function renewNode(plan: LogicalPlan, renewed: Map<number, Attribute>, context: PlanContext): LogicalPlan {
-  const fresh = new Map(producedAttributes(plan).map((column) => [column.id, { ...column, id: context.nextId() }]));
+  // Spark renews even the columns that an Expand only passes on.
+  const produced = plan.kind === "Expand" ? plan.output : producedAttributes(plan);
+  const fresh = new Map(produced.map((column) => [column.id, { ...column, id: context.nextId() }]));
   if (fresh.size === 0) return plan;
   for (const [id, column] of fresh) renewed.set(id, column);
   const renew = (column: Attribute): Attribute => replaced(column, fresh);

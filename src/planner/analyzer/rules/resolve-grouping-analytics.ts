@@ -105,10 +105,12 @@ export function expandGroupingSets(plan: Aggregate, context: PlanContext): Aggre
     if (isGroupingFunction(expression)) return readGroupingId(expression, keys, id, context);
     return columnOf.get(semanticKey(expression)) ?? expressions.mapChildren(expression, replace);
   };
-  const results = plan.results.map(
-    (column) =>
-      keyColumns[keys.findIndex((key) => key.kind === "Alias" && key.id === column.id)] ?? mapColumn(column, replace),
-  );
+  // A key that has an alias stands for the whole of the select list's column.
+  const results = plan.results.map((column) => {
+    const key = columnOf.get(semanticKey(unaliased(column)));
+    const isKeyItself = key && key.name === column.name && keys[keyColumns.indexOf(key)]?.kind === "Alias";
+    return isKeyItself ? key : mapColumn(column, replace);
+  });
   return { ...plan, groupBy, results, child: { kind: "Expand", projections, output: [...input, ...groupBy], child } };
 }
 
