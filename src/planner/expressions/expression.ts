@@ -72,6 +72,8 @@ export type ArithmeticOperator = "+" | "-" | "*" | "/" | "%" | "div";
 export interface Arithmetic extends Binary {
   readonly kind: "Arithmetic";
   readonly operator: ArithmeticOperator;
+  /** Written as a function, and shown so. */
+  readonly spelling?: "mod";
   readonly mode: EvalMode;
 }
 

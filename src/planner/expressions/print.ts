@@ -112,6 +112,8 @@ export function printExpression(expression: Expression): string {
       return `(${print(expression.left)} ${expression.kind === "And" ? "AND" : "OR"} ${print(expression.right)})`;
     case "Comparison":
     case "Arithmetic":
+      if ("spelling" in expression)
+        return `${expression.spelling}(${print(expression.left)}, ${print(expression.right)})`;
       return `(${print(expression.left)} ${expression.operator} ${print(expression.right)})`;
     case "Not":
       return `NOT ${print(expression.child)}`;

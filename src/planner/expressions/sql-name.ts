@@ -50,6 +50,8 @@ function nodeSql(expression: Expression, write: Write): string {
       return `(${write(expression.left)} ${expression.kind.toUpperCase()} ${write(expression.right)})`;
     case "Comparison":
     case "Arithmetic":
+      if ("spelling" in expression)
+        return `${expression.spelling}(${write(expression.left)}, ${write(expression.right)})`;
       return `(${write(expression.left)} ${expression.operator} ${write(expression.right)})`;
     case "Not":
       return `(NOT ${write(expression.child)})`;

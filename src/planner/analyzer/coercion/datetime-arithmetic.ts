@@ -15,7 +15,7 @@ function shift(
   { call, mode }: Analysis,
 ): Expression | undefined {
   const [from, by] = [dataType(start), dataType(interval)];
-  const signed = (amount: Expression): Expression => (backwards ? call("negative", amount) : amount);
+  const signed = (amount: Expression): Expression => (backwards ? call("unary-", amount) : amount);
   const moved = (name: string, origin: Expression): Expression => {
     const sum = call(name, origin, signed(interval));
     return backwards ? call("datetimesub", start, interval, sum) : sum;

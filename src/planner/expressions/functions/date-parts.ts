@@ -35,6 +35,14 @@ function extraction(args: readonly Expression[], { call }: Analysis): Expression
   return name === "weekday" ? call("+", call(name, source), int(1)) : call(name, source);
 }
 
+const EXTRACT: ScalarFunction = {
+  name: "extract",
+  takes: ["string", "any"],
+  constants: [0],
+  meaning: extraction,
+  sql: ([field, source], { fn }) => `${fn.name}(${field} FROM ${source})`,
+};
+
 const SECONDS = decimal(8, 6);
 
 const intervalField = (unit: IntervalUnit, returns: DataType, range?: bigint): ScalarFunction => ({
@@ -77,14 +85,9 @@ function unitsBetween(unit: string, start: bigint, end: bigint): bigint {
 }
 
 export const DATE_PARTS: readonly ScalarFunction[] = [
-  {
-    name: "extract",
-    takes: ["string", "any"],
-    constants: [0],
-    meaning: extraction,
-    sql: ([field, source]) => `extract(${field} FROM ${source})`,
-  },
-  { name: "date_part", spellings: ["datepart"], takes: ["string", "any"], constants: [0], meaning: extraction },
+  EXTRACT,
+  { ...EXTRACT, name: "datepart" },
+  { ...EXTRACT, name: "date_part", sql: undefined },
   {
     name: "secondwithfraction",
     internal: true,

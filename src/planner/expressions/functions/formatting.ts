@@ -68,7 +68,7 @@ const formatString =
       const plain = convert(conversion, position ? Number(position) - 1 : next++, precision);
       if (plain === undefined) throw notModelled(`the result of the format ${token} for this value`);
       const [shown, length] = [flags.includes(",") ? grouped(plain) : plain, boundedLength(Number(width))];
-      if (flags.includes("0"))
+      if (flags.includes("0") && plain !== "null")
         return shown.replace(/^-?/, (sign) => sign + "0".repeat(Math.max(length - shown.length, 0)));
       return flags.includes("-") ? shown.padEnd(length) : shown.padStart(length);
     };

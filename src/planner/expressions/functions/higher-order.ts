@@ -1,3 +1,4 @@
+import { valueKey } from "../../types/compare.ts";
 import { arrayOf, BOOLEAN, type DataType, INT, mapOf, type StructField } from "../../types/data-type.ts";
 import { sqlTypeName } from "../../types/type-names.ts";
 import { sameShape } from "../../types/type-properties.ts";
@@ -6,6 +7,7 @@ import { and, compare, isNotNull, isNull } from "../build.ts";
 import type { Expression, Lambda, LambdaVariable } from "../expression.ts";
 import type { Analysis, CallSite, ScalarFunction } from "../function-definition.ts";
 import { nullable } from "../properties.ts";
+import { distinct } from "./arrays.ts";
 import { ifThenElse } from "./conditional.ts";
 import { at, elementOf, firstIsNullable, firstType, holdsNulls, int, mismatch, orderedBy, typeAt } from "./define.ts";
 import { mapTypeAt, mapValue } from "./maps.ts";
@@ -164,6 +166,20 @@ export const HIGHER_ORDER: readonly ScalarFunction[] = [
     returns: (call) => arrayOf(lambdaType(call), lambdaIsNullable(call)),
     evaluate: (a: Row, b: Row, zip: Fn) =>
       Array.from({ length: Math.max(a.length, b.length) }, (_, index) => zip(a[index] ?? null, b[index] ?? null)),
+  }),
+  higherOrder({
+    name: "map_zip_with",
+    takes: ["map", "map", "any"],
+    lambda: (args) => [
+      { type: mapTypeAt({ args }).key, nullable: false },
+      ...[0, 1].map((index) => ({ type: mapTypeAt({ args }, index).value, nullable: true })),
+    ],
+    returns: (call) => mapOf(mapTypeAt(call).key, lambdaType(call), lambdaIsNullable(call)),
+    evaluate: (a: MapValue, b: MapValue, zip: Fn) => {
+      const sides = [a, b].map((entries) => new Map(entries.map(([key, value]) => [valueKey(key), value])));
+      const keys = distinct([...a, ...b].map(([key]) => key));
+      return keys.map((key) => [key, zip(key, ...sides.map((side) => side.get(valueKey(key)) ?? null))]);
+    },
   }),
   overMap({
     name: "map_filter",

@@ -96,19 +96,20 @@ const fieldName = (value: Expression, index: number): string =>
   (value.kind === "Attribute" || value.kind === "Alias" || value.kind === "GetStructField" ? value.name : undefined) ??
   `col${index + 1}`;
 
-export const STRUCT_NAMES: readonly Shorthand[] = [
-  {
-    name: "struct",
-    takes: ["any"],
-    optional: 1,
-    variadic: true,
-    expand: (args) =>
-      invoke(
-        STRUCT,
-        args.flatMap((value, index) => [text(fieldName(value, index)), value]),
-      ),
-  },
-];
+const namingFields = (name: string, fn: ScalarFunction): Shorthand => ({
+  name,
+  takes: ["any"],
+  optional: 1,
+  variadic: true,
+  expand: (args) =>
+    invoke(
+      fn,
+      args.flatMap((value, index) => [text(fieldName(value, index)), value]),
+    ),
+});
+
+/** `struct(a, b)` and `(a, b)` name their fields after their values. */
+export const STRUCT_NAMES: readonly Shorthand[] = [namingFields("struct", STRUCT), namingFields("(,)", NAMED_STRUCT)];
 
 export const MAPS_AND_STRUCTS: readonly ScalarFunction[] = [
   NAMED_STRUCT,

@@ -2,7 +2,7 @@ import { PlanError } from "../../errors.ts";
 import { BOOLEAN } from "../../types/data-type.ts";
 import type { Printer, ScalarFunction } from "../function-definition.ts";
 import { nullable } from "../properties.ts";
-import { at, infix, invoke, named } from "./define.ts";
+import { at, invoke, named, shownAs } from "./define.ts";
 import { rememberingLast } from "./java-regex.ts";
 import { LOWER } from "./strings.ts";
 
@@ -52,8 +52,7 @@ const LIKE: ScalarFunction = {
   takes: ["string", "string", "string"],
   optional: 1,
   returns: BOOLEAN,
-  print: likeText,
-  sql: infix("LIKE"),
+  ...shownAs(likeText),
   compile: () => {
     let escapeCharacter = "\\";
     const tokensOf = rememberingLast((pattern) => likeTokens(pattern, escapeCharacter));

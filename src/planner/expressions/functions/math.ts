@@ -22,6 +22,7 @@ function negation(call: CallSite): (value: Numeric | CalendarInterval) => Value 
 
 export const NEGATIVE: ScalarFunction = {
   name: "negative",
+  aliases: ["unary-"],
   takes: [SIGNED],
   returns: firstType,
   print: ([value]) => `-${value}`,

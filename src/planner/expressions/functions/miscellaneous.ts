@@ -6,7 +6,7 @@ import type { MapValue } from "../../types/value.ts";
 import type { Expression } from "../expression.ts";
 import type { Analysis, CallSite, ScalarFunction, Shorthand } from "../function-definition.ts";
 import { prettyText } from "../sql-name.ts";
-import { at, constantAt, firstType, NULL, text } from "./define.ts";
+import { at, constantAt, firstType, NULL, text, ZONE } from "./define.ts";
 
 /** A fact about the session, which is the same in all of Planlab's. */
 const fixed = (name: string, value: string): ScalarFunction => ({ name, takes: [], replacement: () => text(value) });
@@ -69,6 +69,7 @@ export const MISCELLANEOUS: readonly ScalarFunction[] = [
     constants: [1],
     returns: STRING,
   },
+  { name: "to_csv", takes: ["struct"], returns: STRING, nullable: true, flags: ZONE },
   TEXT_TO_NUMBER,
   { ...TEXT_TO_NUMBER, name: "try_to_number", nullable: true },
 ];

@@ -53,8 +53,8 @@ const random = (name: string, source: (seed: bigint) => () => number): ScalarFun
     constants: [0],
     prepare: (args, { nextSeed }) => (args.length > 0 ? args : [literal(nextSeed(), BIGINT)]),
     returns: DOUBLE,
-    sql: ([seed], { fn, args }) =>
-      `${fn.label ?? name}(${firstType({ args }).kind === "bigint" && !args[0]?.span ? "" : seed})`,
+    sql: ([seed], call) =>
+      firstType(call).kind === "bigint" && !call.args[0]?.span ? `${name}()` : `${call.fn.label ?? name}(${seed})`,
     compile: (call, partition) => source(BigInt((constantAt(call, 0) ?? 0) as Numeric) + BigInt(partition)),
   });
 

@@ -4,7 +4,7 @@ import type { Row, Value } from "../../types/value.ts";
 import { equalTo, literal } from "../build.ts";
 import type { ScalarFunction } from "../function-definition.ts";
 import { ifThenElse, sharing } from "./conditional.ts";
-import { at, int, invoke, text } from "./define.ts";
+import { at, int, invoke, named, text } from "./define.ts";
 import { ELEMENT_AT, elementAt, SIZE } from "./elements.ts";
 import { javaRegex, rememberingLast } from "./java-regex.ts";
 import { mapValue } from "./maps.ts";
@@ -62,6 +62,7 @@ function split(value: string, pattern: RegExp, limit: number): string[] {
 const RLIKE: ScalarFunction = {
   name: "rlike",
   label: "RLIKE",
+  print: named("RLIKE"),
   takes: ["string", "string"],
   returns: BOOLEAN,
   ...withPattern((value, pattern) => value.search(pattern) >= 0),

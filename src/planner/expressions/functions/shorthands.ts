@@ -1,6 +1,13 @@
 import { type AtomicTypeName, type DataType, decimal } from "../../types/data-type.ts";
 import { and, cast, compare, isNotNull, isNull, not, or } from "../build.ts";
-import type { ArithmeticOperator, Branch, ComparisonOperator, EvalMode, Expression } from "../expression.ts";
+import type {
+  Arithmetic,
+  ArithmeticOperator,
+  Branch,
+  ComparisonOperator,
+  EvalMode,
+  Expression,
+} from "../expression.ts";
 import type { ScalarFunction, Shorthand } from "../function-definition.ts";
 import { ifThenElse } from "./conditional.ts";
 import { at } from "./define.ts";
@@ -12,11 +19,7 @@ const node = (name: string, count: number, make: (...args: Expression[]) => Expr
   expand: (args, { coerce }) => coerce(make(...args)),
 });
 
-export const arithmeticOf = (
-  operator: ArithmeticOperator,
-  args: readonly Expression[],
-  mode: EvalMode,
-): Expression => ({
+const arithmeticOf = (operator: ArithmeticOperator, args: readonly Expression[], mode: EvalMode): Arithmetic => ({
   kind: "Arithmetic",
   operator,
   left: at(args, 0),
@@ -61,8 +64,12 @@ function caseWhen(args: readonly Expression[]): Expression {
 }
 
 export const OPERATOR_NAMES: readonly Shorthand[] = [
-  ...(["+", "-", "*", "/", "div"] as const).map(operator),
-  { ...operator("%"), aliases: ["mod"] },
+  ...(["+", "-", "*", "/", "%", "div"] as const).map(operator),
+  {
+    name: "mod",
+    takes: ["any", "any"],
+    expand: (args, { coerce, mode }) => coerce({ ...arithmeticOf("%", args, mode), spelling: "mod" }),
+  },
   ...(["=", "<=>", "<", "<=", ">", ">="] as const).map(comparison),
   ...CONVERSIONS.map((kind) => conversion({ kind })),
   conversion(decimal(10, 0)),

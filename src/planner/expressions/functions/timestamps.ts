@@ -97,16 +97,12 @@ const EPOCH_UNITS = [
   ["micros", 1n],
 ] as const;
 
-const shiftingZone = (name: string, shift: (micros: bigint, zone: string) => bigint | null): ScalarFunction => ({
-  name,
-  takes: ["timestamp", "string"],
-  returns: TIMESTAMP,
-  evaluate: (micros: bigint, zone: string) => {
-    const shifted = shift(micros, zone);
-    if (shifted === null) throw new PlanError("INVALID_TIMEZONE", `'${zone}' is not a time zone.`);
-    return shifted;
-  },
-});
+function unknownZone(zone: string): never {
+  throw new PlanError("INVALID_TIMEZONE", `'${zone}' is not a time zone.`);
+}
+
+const fromUtc = (micros: bigint, zone: string): bigint => micros + (zoneOffset(zone, micros) ?? unknownZone(zone));
+const toUtc = (micros: bigint, zone: string): bigint => instantOf(micros, zone) ?? unknownZone(zone);
 
 /** The optimizer puts the time of planning in their place. */
 const current = (name: string, returns: DataType): ScalarFunction => ({
@@ -161,11 +157,16 @@ export const TIMESTAMPS: readonly ScalarFunction[] = [
         unit === "seconds" ? castValue(count, firstType(call), TIMESTAMP, "legacy") : BigInt(count) * size,
     },
   ]),
-  shiftingZone("from_utc_timestamp", (micros, zone) => {
-    const offset = zoneOffset(zone, micros);
-    return offset === null ? null : micros + offset;
-  }),
-  shiftingZone("to_utc_timestamp", instantOf),
+  { name: "from_utc_timestamp", takes: ["timestamp", "string"], returns: TIMESTAMP, evaluate: fromUtc },
+  { name: "to_utc_timestamp", takes: ["timestamp", "string"], returns: TIMESTAMP, evaluate: toUtc },
+  {
+    name: "convert_timezone",
+    takes: ["string", "string", "timestamp_ntz"],
+    optional: 1,
+    prepare: (args, { call }) => (args.length === 2 ? [call("current_timezone"), ...args] : args),
+    returns: TIMESTAMP_NTZ,
+    evaluate: (from: string, to: string, micros: bigint) => fromUtc(toUtc(micros, from), to),
+  },
   {
     name: "make_timestamp",
     takes: ["int", "int", "int", "int", "int", decimal(16, 6)],
