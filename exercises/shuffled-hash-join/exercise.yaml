@@ -23,7 +23,7 @@ goals:
   - { goal: build, of: [transactions, users], table: users }
 hints:
   - en: Open "Why this join?". Two steps of the ladder can pick a shuffled hash join. What stops each?
-    zh: 打开“为什么选这种连接”。决策阶梯上有两步可以选出 shuffle 哈希连接，它们各自卡在哪里？
+    zh: 打开“为何选这种连接？”。决策阶梯上有两步可以选出 shuffle 哈希连接，它们各自卡在哪里？
   - en: A hint names the side to build. In SQL it stands right after `SELECT`, as `/*+ NAME(alias) */`. On a DataFrame it is `.hint("name")`.
     zh: 提示要指明构建侧。在 SQL 里，它紧跟在 `SELECT` 之后，写作 `/*+ NAME(别名) */`；在 DataFrame 上写作 `.hint("name")`。
   - en: The hint is called `SHUFFLE_HASH`.

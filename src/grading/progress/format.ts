@@ -1,5 +1,7 @@
 import * as z from "zod/mini";
 import { LANGUAGES } from "../../planner/session/request.ts";
+import type { Locale } from "../../text/index.ts";
+import { progressText } from "../../text/progress.ts";
 import { type ItemProgress, type ProgressRecord, RECORD_FORMAT, RECORD_VERSION } from "./record.ts";
 
 /** Four times what a browser lets a site store. */
@@ -56,4 +58,8 @@ export async function readRecord(file: Pick<Blob, "size" | "text">, course: stri
   const { data, error } = record.safeParse(json);
   if (!data) return { problem: { cause: "damaged", detail: error.issues[0]?.path.join(".") ?? "" } };
   return data.course === course ? { record: data } : { problem: { cause: "otherCourse", detail: data.course } };
+}
+
+export function problemMessage(problem: RecordProblem, locale: Locale): string {
+  return progressText(locale).problems[problem.cause]("detail" in problem ? problem.detail : "");
 }

@@ -15,12 +15,19 @@ export type KeyValueStore = Pick<Storage, "getItem" | "setItem" | "key" | "lengt
 /** A course's progress in a browser's storage. What the storage refuses stays in memory, where export finds it. */
 export class ProgressStore {
   readonly course: string;
+  readonly #scope: string;
   readonly #storage: KeyValueStore | undefined;
   readonly #onChange: () => void;
   readonly #unsaved = new Map<string, string>();
 
   /** `storage` is absent when the browser blocks it. */
-  constructor(course: string, storage: KeyValueStore | undefined, onChange: () => void = () => {}) {
+  constructor(
+    course: string,
+    storage: KeyValueStore | undefined,
+    onChange: () => void = () => {},
+    scope: string = course,
+  ) {
+    this.#scope = scope;
     this.course = course;
     this.#storage = storage;
     this.#onChange = onChange;
@@ -40,7 +47,7 @@ export class ProgressStore {
   }
 
   item(id: string): ItemProgress {
-    const key = storageKey(this.course, "item", id);
+    const key = storageKey(this.#scope, "item", id);
     // While a write is pending, another tab may have saved to the same key.
     const copies = [this.#storage?.getItem(key), this.#unsaved.get(key)].filter((text) => typeof text === "string");
     return copies.map((text) => readItem(text) ?? untouched(id)).reduce(mergeItems, untouched(id));
@@ -54,7 +61,7 @@ export class ProgressStore {
 
   /** The stored text of an item, when it cannot be read. */
   damage(id: string): string | undefined {
-    const text = this.#storage?.getItem(storageKey(this.course, "item", id));
+    const text = this.#storage?.getItem(storageKey(this.#scope, "item", id));
     return text && !readItem(text) ? text : undefined;
   }
 
@@ -93,17 +100,17 @@ export class ProgressStore {
     const damage = this.damage(id);
     const text = JSON.stringify(item);
     if (damage === undefined || this.#setAside(damage)) this.#write("item", id, text);
-    else this.#unsaved.set(storageKey(this.course, "item", id), text);
+    else this.#unsaved.set(storageKey(this.#scope, "item", id), text);
   }
 
   #read(section: Section, name: string): string | undefined {
-    const key = storageKey(this.course, section, name);
+    const key = storageKey(this.#scope, section, name);
     return this.#unsaved.get(key) ?? this.#storage?.getItem(key) ?? undefined;
   }
 
   /** Whether the storage took it. */
   #write(section: Section, name: string, text: string): boolean {
-    const key = storageKey(this.course, section, name);
+    const key = storageKey(this.#scope, section, name);
     this.#unsaved.set(key, text);
     if (!this.#storage) return false;
     try {
@@ -115,7 +122,7 @@ export class ProgressStore {
   }
 
   #names(section: Section): string[] {
-    const prefix = storageKey(this.course, section);
+    const prefix = storageKey(this.#scope, section);
     const stored = Array.from({ length: this.#storage?.length ?? 0 }, (_, index) => this.#storage?.key(index) ?? "");
     const keys = new Set([...stored, ...this.#unsaved.keys()].filter((key) => key.startsWith(prefix)));
     return [...keys].map((key) => key.slice(prefix.length)).sort();

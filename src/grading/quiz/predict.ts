@@ -2,10 +2,10 @@ import { PlanError, planQuery } from "../../planner/index.ts";
 import { JOIN_OPERATORS, type PhysicalJoin } from "../../planner/physical/operators/joins.ts";
 import type { PhysicalPlan } from "../../planner/physical/plan.ts";
 import type { QueryRequest } from "../../planner/session/request.ts";
-import { formatBytes } from "../../planner/statistics/format.ts";
 import { memoize } from "../../planner/tree/memoize.ts";
 import { gradingText } from "../../text/grading.ts";
 import { type Answer, answerIds } from "../answer.ts";
+import { type Given, givenFacts } from "../given.ts";
 import { type Grade, recorded } from "../grade.ts";
 import type { Option, PredictQuestion } from "../items.ts";
 import { buildSideOf, joinsOf, operatorsOf, tablesUnder } from "../plan-facts.ts";
@@ -21,7 +21,7 @@ export interface Variant {
   readonly seed: number;
   readonly request: QueryRequest;
   /** The sizes of the tables that it reads, and its settings. */
-  readonly given: readonly { readonly name: string; readonly value: string }[];
+  readonly given: readonly Given[];
   /** Without options or a board, the answer is a number. */
   readonly options?: readonly Option[] | undefined;
   readonly board?: Board | undefined;
@@ -86,13 +86,7 @@ function optionsOf(question: PredictQuestion, plan: PhysicalPlan): Option[] | un
 
 export function variantOf(question: PredictQuestion, seed: number): Variant {
   const { request, plan } = solveSeed(question, seed);
-  const { analyzedSize } = gradingText(question.locale).predict;
-  const scanned = new Set(operatorsOf(plan).flatMap((node) => (node.kind === "FileScan" ? [node.table] : [])));
-  const sizes = [...scanned].map(({ name, sizeInBytes, analyzed }) => {
-    const files = formatBytes(BigInt(sizeInBytes));
-    return { name, value: analyzed ? analyzedSize(files, formatBytes(BigInt(analyzed.sizeInBytes))) : files };
-  });
-  const given = [...sizes, ...Object.entries(request.conf ?? {}).map(([name, value]) => ({ name, value }))];
+  const given = givenFacts(request, question.locale);
   const board = question.ask === "exchangePlaces" ? puzzleOf(request).board : undefined;
   return { seed, request, given, options: optionsOf(question, plan), board };
 }

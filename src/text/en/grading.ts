@@ -33,6 +33,7 @@ export const grading = {
     left: (tables: string) => `The left side (${code(tables)})`,
     right: (tables: string) => `The right side (${code(tables)})`,
     neither: "Neither",
+    bucketed: (size: string, count: number, columns: string) => `${size}, in ${count} buckets by ${columns}`,
     analyzedSize: (files: string, stored: string) => `${files} of files, ${stored} by ANALYZE TABLE`,
     nowhere: "nowhere",
     places: (missing: number, extra: number) => `You missed ${times(missing, "place")} and marked ${extra} too many.`,

@@ -32,6 +32,7 @@ export const grading: typeof en = {
     left: (tables) => `左侧（${code(tables)}）`,
     right: (tables) => `右侧（${code(tables)}）`,
     neither: "两侧都不",
+    bucketed: (size, count, columns) => `${size}，按 ${columns} 分为 ${count} 个桶`,
     analyzedSize: (files, stored) => `文件 ${files}，ANALYZE TABLE 记录为 ${stored}`,
     nowhere: "无",
     places: (missing, extra) => `你漏标了 ${missing} 处，多标了 ${extra} 处。`,

@@ -22,7 +22,7 @@ export interface QueryEditorProps {
   readonly vocabulary?: (() => Promise<Vocabulary | undefined>) | undefined;
 }
 
-function Coloured({ value, language }: Pick<QueryEditorProps, "value" | "language">): ReactNode {
+export function Coloured({ value, language }: Pick<QueryEditorProps, "value" | "language">): ReactNode {
   const tokens = tokenize(value, language);
   const pieces = tokens.flatMap(({ kind, start, end }, index) => [
     value.slice(tokens[index - 1]?.end, start),

@@ -1,0 +1,50 @@
+import type { progress as en } from "../en/progress.ts";
+
+export const progress: typeof en = {
+  title: "学习进度",
+  done: (done, total) => `已完成 ${done}/${total}`,
+  start: "开始学习",
+  resume: (lesson) => `继续学习：${lesson}`,
+  standings: {
+    new: "未开始",
+    started: "进行中",
+    missed: "未通过",
+    passed: "已通过",
+    recorded: "已记录",
+    notGraded: "未评分",
+    changed: "题目已改动",
+  },
+  hintsOpened: (n) => `看了 ${n} 条提示`,
+  solutionOpened: "看过答案",
+  removed: (n) => `有 ${n} 道题已从课程中移除。你的作答仍然保留，并会一同导出。`,
+
+  transfer: "备份、迁移与提交",
+  storedHere: "你的答案只保存在这个浏览器里。导入文件只会合并，不会删除任何内容。",
+  learner: "姓名或学号",
+  export: "导出",
+  import: "导入",
+  imported: (n) => `已导入 ${n} 道题的作答。`,
+  otherLearner: (theirs, ours) => `这个文件属于“${theirs}”，而这个浏览器里的记录属于“${ours}”。`,
+  importAnyway: "仍然合并",
+  unsaved: "浏览器的存储已满或被禁用，离开页面后最新的作答将会丢失。请立即导出。",
+  damaged: "有些已保存的作答无法读取。它们已原样保留，并会一同导出。",
+  problems: {
+    tooLarge: () => "文件超过了进度文件 20 MiB 的上限。",
+    notJson: () => "文件不是 UTF-8 编码的 JSON，或者不完整。请重新导出。",
+    notProgress: () => "这不是 Planlab 导出的进度文件。",
+    newerVersion: (version) => `文件的格式版本是 ${version}，需要更新的 Planlab 才能打开。`,
+    damaged: (path) => `文件在 ${path} 处已损坏。`,
+    otherCourse: (course) => `这个文件属于另一门课程“${course}”。`,
+  },
+
+  review: {
+    title: "复习",
+    intro: "答错的题会在这里再次出现；有变体的题会换成新的变体。",
+    due: (n) => `复习 ${n} 道错题`,
+    left: (n) => `还剩 ${n} 题`,
+    from: "出自",
+    next: "下一题",
+    nothing: "没有要复习的题。答错的题会出现在这里。",
+    finished: "这一轮复习完了。",
+  },
+};

@@ -1,0 +1,41 @@
+import { useSyncExternalStore } from "react";
+import { ProgressStore } from "../../grading/progress/store.ts";
+import { browserStorage, onProgress, PROGRESS_EVENT, storageScope } from "./browser-storage.ts";
+
+let store: ProgressStore | undefined;
+let version = 1;
+let exportedVersion = 0;
+
+/** A site has one course, and all the islands of a page share its store. */
+export function storeOf(course: string): ProgressStore {
+  if (store) return store;
+  const announce = (): void => void dispatchEvent(new Event(PROGRESS_EVENT));
+  store = new ProgressStore(course, browserStorage("localStorage"), announce, storageScope(course));
+  onProgress(() => version++);
+  addEventListener("beforeunload", (event) => {
+    if (store?.hasUnsavedWork && exportedVersion !== version) event.preventDefault();
+  });
+  return store;
+}
+
+/** Renders again at each change, in this tab or another. Undefined while the page is built or hydrated. */
+export function useStore(course: string): ProgressStore | undefined {
+  const subscribe = (listener: () => void): (() => void) => {
+    storeOf(course);
+    return onProgress(listener);
+  };
+  const seen = useSyncExternalStore(
+    subscribe,
+    () => version,
+    () => 0,
+  );
+  return seen > 0 ? storeOf(course) : undefined;
+}
+
+export function exportProgress(from: ProgressStore): void {
+  const name = [from.course, from.learner, new Date().toISOString().slice(0, 10)].join(" ").match(/[\p{L}\p{N}]+/gu);
+  const href = URL.createObjectURL(new Blob([JSON.stringify(from.export(), null, 1)], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: `${name?.join("-")}.json` }).click();
+  URL.revokeObjectURL(href);
+  exportedVersion = version;
+}
