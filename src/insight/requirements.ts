@@ -16,7 +16,8 @@ export type RequirementReason = Reason<DistributionVerdict> | Reason<OrderingVer
 export interface Requirement {
   /** The operator that it takes to meet the requirement. */
   readonly remedy: "Exchange" | "BroadcastExchange" | "Sort";
-  readonly outcome: "added" | "reused" | "notNeeded";
+  /** `redone`: the query's own repartition was changed to fit, in place of a second Exchange. */
+  readonly outcome: "added" | "redone" | "reused" | "notNeeded";
   readonly reason: RequirementReason;
   readonly required: string;
   readonly offered: string;
@@ -59,10 +60,11 @@ function requirementsOf(input: PhysicalPlan, asItStands: ChildVerdict): Requirem
   const below = sort?.child ?? input;
   const exchange = below.kind === "ReusedExchange" ? below.exchange : below;
   const moved = exchange.kind === "Exchange" || exchange.kind === "BroadcastExchange" ? exchange.reason : undefined;
+  const ownShuffle = exchange.kind === "Exchange" && exchange.origin !== "ENSURE_REQUIREMENTS";
   const required = asItStands.distribution.reason !== "nothingRequired";
   return [
     ...(moved && required
-      ? distribution(moved, exchange === below ? "added" : "reused")
+      ? distribution(moved, exchange === below ? (ownShuffle ? "redone" : "added") : "reused")
       : distribution(asItStands.distribution, "notNeeded")),
     ...(sort?.reason ? ordering(sort.reason, "added") : ordering(asItStands.ordering, "notNeeded")),
   ];

@@ -31,7 +31,7 @@ export const joinQueries: fc.Arbitrary<QueryRequest> = fc
     type: fc.constantFrom("INNER", "LEFT", "RIGHT", "FULL", "SEMI", "ANTI"),
     table: fc.constantFrom("customers", "bucketed", "analyzed"),
     comparison: fc.constantFrom("=", "=", "<=>", "<"),
-    ending: fc.constantFrom("", "GROUP BY ALL", "ORDER BY 1"),
+    ending: fc.constantFrom("", "GROUP BY ALL HAVING count(*) > 1", "ORDER BY 1"),
     threshold: fc.constantFrom("10MB", "10MB", "-1", "1GB"),
     prefer: fc.boolean(),
     adaptive: fc.boolean(),

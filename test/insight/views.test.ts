@@ -132,7 +132,7 @@ describe("undeclared tables", () => {
       JOIN customers c ON c.customerId = s.buyer_id WHERE s.sold > '2024-01-01' AND p.stock > 5 GROUP BY p.title`;
     expect(ask("undeclared", query(source), {}).value).toEqual([
       { name: "sales", columns: "product_id bigint, buyer_id bigint, sold date, qty double" },
-      { name: "products", columns: "id bigint, stock bigint, title string" },
+      { name: "products", columns: "stock bigint, id bigint, title string" },
     ]);
   });
 

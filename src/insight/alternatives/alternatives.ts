@@ -32,7 +32,7 @@ export interface Alternative {
 const LEVERS = ["hint", "setting", "size"] as const;
 const BROADCAST_LIMIT = 8n * 2n ** 30n;
 /** How many spellings of one set of moves are planned, and how many sets, before giving up. */
-const MOST_SPELLINGS = 12;
+const MOST_SPELLINGS = 8;
 const MOST_ROUTES = 8;
 
 export const editedRequest = (request: QueryRequest, { source, conf, tables }: Edited): QueryRequest => ({
@@ -53,7 +53,7 @@ function replan(edited: Edited, { request, join }: Subject): JoinChoice | undefi
 }
 
 /** The first route that can be written down and that planning bears out. */
-function confirm(routes: readonly Move[][], operator: JoinOperator, subject: Subject): Offer[] {
+function confirm(routes: Iterable<Move[]>, operator: JoinOperator, subject: Subject): Offer[] {
   const { source, conf = {} } = subject.request;
   let tried = 0;
   for (const route of routes) {
@@ -72,10 +72,17 @@ function confirm(routes: readonly Move[][], operator: JoinOperator, subject: Sub
   return [];
 }
 
-/** For each operator, the sets of up to `most` moves that lead the ladder to it, the smallest first. */
-function routesOver(moves: readonly Move[], most: number, facts: JoinFacts): Map<JoinOperator, Move[][]> {
-  const routes = Array.from({ length: most }, (_, index) => combinations(moves, index + 1)).flat();
-  return Map.groupBy(routes, (route) => chooseJoin(route.reduce(afterMove, facts)).operator);
+/** The sets of up to `most` moves that lead the ladder to an operator with no move to spare, the smallest first. */
+function* routesTo(operator: JoinOperator, facts: JoinFacts, moves: readonly Move[], most: number): Generator<Move[]> {
+  const found: Move[][] = [];
+  for (let count = 1; count <= most; count++) {
+    for (const route of combinations(moves, count)) {
+      if (chooseJoin(route.reduce(afterMove, facts)).operator !== operator) continue;
+      if (found.some((shorter) => shorter.every((move) => route.includes(move)))) continue;
+      found.push(route);
+      yield route;
+    }
+  }
 }
 
 /** Why no rung of the ladder can give an operator, read from its verdicts when the hint for that operator is given. */
@@ -98,23 +105,18 @@ function obstacleTo(operator: JoinOperator, facts: JoinFacts): Obstacle | undefi
 export function alternatives(subject: Subject): Alternative[] {
   const { facts, operator: current } = subject.join.physical.choice;
   const moves = movesFor(facts);
-  const byLever = LEVERS.map((lever) =>
-    routesOver(
-      moves.filter((move) => move.lever === lever),
-      2,
-      facts,
-    ),
-  );
-  let mixed: Map<JoinOperator, Move[][]> | undefined;
-
   return JOIN_OPERATORS.filter((operator) => operator !== current).map((operator) => {
     const obstacle = obstacleTo(operator, facts);
     if (obstacle) return { operator, offers: [], obstacle };
-    const offers = byLever.flatMap((routes) => confirm(routes.get(operator) ?? [], operator, subject));
-    if (offers.length > 0) return { operator, offers };
-    mixed ??= routesOver(moves, 3, facts);
-    const routes = (mixed.get(operator) ?? []).filter((route) => route.some(({ lever }) => lever !== route[0]?.lever));
-    const last = confirm(routes, operator, subject);
-    return { operator, offers: last, obstacle: last.length > 0 ? undefined : "noEditFound" };
+    const using = (allowed: readonly Move[], most: number): Offer[] =>
+      confirm(routesTo(operator, facts, allowed, most), operator, subject);
+    const plain = LEVERS.flatMap((lever) =>
+      using(
+        moves.filter((move) => move.lever === lever),
+        2,
+      ),
+    );
+    const offers = plain.length > 0 ? plain : using(moves, 3);
+    return { operator, offers, obstacle: offers.length > 0 ? undefined : "noEditFound" };
   });
 }

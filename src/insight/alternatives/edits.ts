@@ -1,11 +1,11 @@
-import type { LogicalPlan, QueryExecution, QueryRequest, TableSpec } from "../../planner/index.ts";
+import type { QueryExecution, QueryRequest, TableSpec } from "../../planner/index.ts";
 import type { Side } from "../../planner/physical/strategies/join-choice.ts";
 import { SETTINGS } from "../../planner/settings/definitions.ts";
 import type { Span } from "../../planner/tree/node.ts";
-import { nodesById, phaseTree } from "../drawing.ts";
 import { type PlannedJoin, sourcesOf } from "../joins.ts";
 import { roundSize, settingSize } from "../round-sizes.ts";
 import { findTable, plannedSize, withPlannedSize } from "../tables.ts";
+import { likelyAliases } from "./aliases.ts";
 import { withHint, withoutHints } from "./hint-text.ts";
 import { LARGEST_SIZE, type Move } from "./moves.ts";
 
@@ -41,16 +41,6 @@ const after = (query: Edited, edit: Edit, patch: Partial<Edited>): Edited => ({
   ...patch,
   edits: [...query.edits, edit],
 });
-
-/** The aliases that stand for exactly the tables of one side, outermost first. */
-function aliasesOf(side: LogicalPlan, execution: QueryExecution): string[] {
-  const tables = (plan: LogicalPlan): string => sourcesOf(plan).toSorted().join();
-  const aliases = [...nodesById(phaseTree(execution, "analyzed")).values()].filter(
-    (node) => node.kind === "SubqueryAlias",
-  );
-  const matching = aliases.filter((alias) => tables(alias) === tables(side) || alias.child.kind === "CTERelationRef");
-  return [...new Set(matching.flatMap(({ nameParts }) => nameParts.slice(-1)))];
-}
 
 function removeHints(query: Edited, { logical }: PlannedJoin): Edited[] {
   const spans = [logical.hint.left?.span, logical.hint.right?.span];
@@ -92,7 +82,13 @@ export function writeMove(query: Edited, move: Move, subject: Subject): Edited[]
       return removeHints(query, join);
     case "add": {
       const { side, hint } = move;
-      const target = { side, names: aliasesOf(join.logical[side], execution), span: join.logical.span };
+      // Removing hints first moves the names that follow them.
+      const shift = request.source.length - query.source.length;
+      const aliases = likelyAliases(execution.analyzed, join.logical, side).map(({ name, at }) => ({
+        name,
+        at: at - shift,
+      }));
+      const target = { side, aliases, span: join.logical.span };
       return withHint(query.source, request.language, hint, target).map(({ source, code }) =>
         after(query, { kind: "addHint", code, side }, { source }),
       );

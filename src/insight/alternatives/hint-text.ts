@@ -30,22 +30,31 @@ export function withoutHints(source: string, chosen: (place: Span) => boolean): 
   return removed.length > 0 ? { source: rest, code: removed.join(", ") } : undefined;
 }
 
-/** The places where a pattern matches, those just before `near` first. */
-function placesNear(source: string, pattern: RegExp, near: number): RegExpExecArray[] {
-  const distance = ({ index }: RegExpExecArray): number => (index <= near ? near - index : index);
-  return [...source.matchAll(pattern)].sort((a, b) => distance(a) - distance(b));
+/** A name that a SQL hint can use, and where it is introduced. */
+export interface Alias {
+  readonly name: string;
+  readonly at: number;
 }
 
-function sqlHints(source: string, hint: WrittenHint, names: readonly string[], near: number): Rewrite[] {
-  return placesNear(source, /\bSELECT\b(\s*\/\*\+)?/gi, near).flatMap(({ 0: select, 1: block, index }) =>
-    names.map((name) => {
-      const call = `${hint.toUpperCase()}(${/^\w+$/.test(name) ? name : `\`${name.replaceAll("`", "``")}\``})`;
-      return {
-        source: insert(source, index + select.length, block ? ` ${call},` : ` /*+ ${call} */`),
-        code: `/*+ ${call} */`,
-      };
-    }),
-  );
+/** The SELECT whose FROM clause holds a place: the last before it that is not in brackets closed since. */
+function selectAround(source: string, at: number): RegExpExecArray | undefined {
+  const open: (RegExpExecArray | undefined)[] = [undefined];
+  for (const token of source.matchAll(/\bSELECT\b(\s*\/\*\+)?|[()]|--.*|'[^'\n]*'/gi)) {
+    const [text] = token;
+    if (token.index >= at && open.some(Boolean)) break;
+    if (text === "(") open.push(undefined);
+    else if (text === ")" && open.length > 1) open.pop();
+    else if (/^s/i.test(text)) open[open.length - 1] = token;
+  }
+  return open.findLast(Boolean);
+}
+
+function sqlHint(source: string, hint: WrittenHint, { name, at }: Alias): Rewrite[] {
+  const select = selectAround(source, at);
+  if (!select) return [];
+  const call = `${hint.toUpperCase()}(${/^\w+$/.test(name) ? name : `\`${name.replaceAll("`", "``")}\``})`;
+  const code = `/*+ ${call} */`;
+  return [{ source: insert(source, select.index + select[0].length, select[1] ? ` ${call},` : ` ${code}`), code }];
 }
 
 function endOfArgument(source: string, start: number): number {
@@ -60,7 +69,9 @@ function endOfArgument(source: string, start: number): number {
 
 function dataFrameHints(source: string, hint: WrittenHint, side: Side, near: number): Rewrite[] {
   const code = `.hint("${hint}")`;
-  return placesNear(source, /\.(?:join|crossJoin)\(/g, near).map(({ 0: call, index }) => ({
+  const distance = ({ index }: RegExpExecArray): number => (index <= near ? near - index : index);
+  const calls = [...source.matchAll(/\.(?:join|crossJoin)\(/g)].sort((a, b) => distance(a) - distance(b));
+  return calls.map(({ 0: call, index }) => ({
     source: insert(source, side === "left" ? index : endOfArgument(source, index + call.length), code),
     code,
   }));
@@ -68,15 +79,15 @@ function dataFrameHints(source: string, hint: WrittenHint, side: Side, near: num
 
 export interface HintTarget {
   readonly side: Side;
-  /** The names that the side answers to in SQL. */
-  readonly names: readonly string[];
+  /** What the side may be called in SQL, the likeliest first. */
+  readonly aliases: readonly Alias[];
   /** Where the join is written. */
   readonly span: Span | undefined;
 }
 
 /** Ways to write a hint, the likeliest first. Only planning one shows whether it reaches the join. */
 export function withHint(source: string, language: Language, hint: WrittenHint, target: HintTarget): Rewrite[] {
-  const { side, names, span = { start: source.length, end: source.length } } = target;
-  const calls = language === "sql" ? [] : dataFrameHints(source, hint, side, span.end - 1);
-  return [...calls, ...sqlHints(source, hint, names, span.start)];
+  const { side, aliases, span } = target;
+  const calls = language === "sql" ? [] : dataFrameHints(source, hint, side, (span?.end ?? source.length) - 1);
+  return [...calls, ...aliases.flatMap((alias) => sqlHint(source, hint, alias))];
 }

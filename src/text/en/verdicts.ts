@@ -114,6 +114,7 @@ const obstacles: Readonly<Record<Obstacle, string>> = {
 
 const outcomes: Sentences<Requirement["outcome"], string> = {
   added: (operator) => `${operator} added`,
+  redone: (operator) => `The query's own ${operator} changed to fit`,
   reused: (operator) => `${operator} reused`,
   notNeeded: (operator) => `No ${operator} needed`,
 };

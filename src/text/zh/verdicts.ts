@@ -92,6 +92,7 @@ export const verdicts: typeof en = {
   requirements: {
     outcomes: {
       added: (operator) => `添加了 ${operator}`,
+      redone: (operator) => `改写了查询自带的 ${operator}`,
       reused: (operator) => `复用了 ${operator}`,
       notNeeded: (operator) => `不需要 ${operator}`,
     },
