@@ -31,3 +31,9 @@ test("of two hints on one table, the first written wins", () => {
 test("an unknown hint is reported and left out", () => {
   expect(hintsOf("FASTER(p)")).toEqual({ kept: [], dropped: [["FASTER", "unknownHint", undefined]] });
 });
+
+test("REBALANCE needs adaptive execution", () => {
+  const query = "SELECT /*+ REBALANCE */ name FROM pets";
+  expect(analyzeSql(query).plan.kind).toBe("RebalancePartitions");
+  expect(analyzeSql(`SET spark.sql.adaptive.enabled=false; ${query}`).plan.kind).toBe("Project");
+});

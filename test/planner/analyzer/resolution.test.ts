@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { output } from "../../../src/planner/logical/output.ts";
 import { plans } from "../../../src/planner/logical/tree.ts";
-import { analyzeSql, outline } from "./fixture.ts";
+import { analyzeSql, mistakeIn, outline } from "./fixture.ts";
 
 test("ORDER BY reaches a column that the select list drops", () => {
   expect(outline("SELECT name FROM pets ORDER BY age")).toEqual([
@@ -87,4 +87,21 @@ test("columns may be called __proto__ and constructor", () => {
   expect(outline("SELECT constructor FROM (SELECT 1 AS __proto__, __proto__ AS constructor)")[0]).toBe(
     "Project [constructor]",
   );
+});
+
+test("a subquery can join a CTE with the table that the CTE reads", () => {
+  const { plan } = analyzeSql(
+    "WITH t AS (SELECT id FROM pets) SELECT (SELECT count(*) FROM pets p JOIN t ON p.id = t.id)",
+  );
+  const [subquery] = plans.collectExpressions(plan, "ScalarSubquery");
+  const [{ left, right, condition }] = plans.collect(subquery.plan, "Join");
+  expect([condition.left.id, condition.right.id]).toEqual([output(left)[0].id, output(right)[0].id]);
+  expect(condition.left.id).not.toBe(condition.right.id);
+});
+
+test("views that each double the last stop at a limit", () => {
+  const view = (index) =>
+    `CREATE TEMP VIEW v${index + 1} AS SELECT * FROM v${index} UNION ALL SELECT * FROM v${index};`;
+  const views = Array.from({ length: 40 }, (_, index) => view(index)).join("");
+  expect(mistakeIn(`CREATE TEMP VIEW v0 AS SELECT 1; ${views} SELECT * FROM v40`).condition).toBe("LIMIT_EXCEEDED");
 });

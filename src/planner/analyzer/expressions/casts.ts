@@ -1,7 +1,7 @@
 import type { PlanContext } from "../../context.ts";
-import { alias, cast } from "../../expressions/build.ts";
+import { alias, attribute, cast } from "../../expressions/build.ts";
 import type { Attribute, Cast, Expression, NamedExpression } from "../../expressions/expression.ts";
-import { dataType } from "../../expressions/properties.ts";
+import { dataType, nullable } from "../../expressions/properties.ts";
 import type { DataType } from "../../types/data-type.ts";
 import { typeName } from "../../types/type-names.ts";
 import { sameType } from "../../types/type-properties.ts";
@@ -17,10 +17,12 @@ export const castTo = (value: Expression, type: DataType, context: PlanContext):
 export const castColumn = (column: Attribute, type: DataType, context: PlanContext): NamedExpression =>
   sameType(column.type, type) ? column : alias(sessionCast(column, type, context), column.name, context.nextId());
 
-/** The common type of values that become one column, where text and other types do not mix. */
-export function widerTypeKeepingText(types: readonly DataType[], context: PlanContext): DataType | undefined {
+/** A column that can hold each of `values`, if their types go together. Here text mixes with no other type. */
+export function columnFor(name: string, values: readonly Expression[], context: PlanContext): Attribute | undefined {
+  const types = values.map(dataType);
   const kinds = new Set(types.map(({ kind }) => kind).filter((kind) => kind !== "void"));
-  return kinds.has("string") && kinds.size > 1 ? undefined : widerType(types, context);
+  const type = kinds.has("string") && kinds.size > 1 ? undefined : widerType(types, context);
+  return type && attribute(name, context.nextId(), type, values.some(nullable));
 }
 
 /** For a message: "int and string". */

@@ -81,7 +81,7 @@ function applyJoinHints(plan: LogicalPlan, context: PlanContext): LogicalPlan {
 export function resolveHint(written: UnresolvedHint, scope: Scope): LogicalPlan {
   const { name, span } = written;
   if (STRATEGIES.has(name.toUpperCase())) return scope.resolve(applyJoinHints(written, scope.context), scope);
-  const repartitioned = partitioningHint(written);
+  const repartitioned = partitioningHint(written, scope.context.settings);
   if (!repartitioned) scope.context.reportDroppedHint({ name, reason: "unknownHint", span });
   return scope.resolve(repartitioned ?? written.child, scope);
 }

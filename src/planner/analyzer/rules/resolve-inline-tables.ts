@@ -1,12 +1,11 @@
 import { notModelled, PlanError } from "../../errors.ts";
-import { attribute } from "../../expressions/build.ts";
 import { evaluate } from "../../expressions/evaluate.ts";
 import type { Expression } from "../../expressions/expression.ts";
-import { dataType, deterministic, foldable, nullable } from "../../expressions/properties.ts";
+import { dataType, deterministic, foldable } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
 import type { UnresolvedInlineTable } from "../../logical/unresolved.ts";
-import { castTo, typeNames, widerTypeKeepingText } from "../expressions/casts.ts";
+import { castTo, columnFor, typeNames } from "../expressions/casts.ts";
 import { namesOf, resolveExpression } from "../expressions/resolve-expression.ts";
 import type { Scope } from "../scope.ts";
 
@@ -32,17 +31,10 @@ export function resolveInlineTable(plan: UnresolvedInlineTable, scope: Scope): L
     throw new PlanError("INVALID_INLINE_TABLE.NUM_COLUMNS_MISMATCH", message, row[0]?.span ?? plan.span);
   });
   const output = plan.names.map((name, index) => {
-    const column = cells.flatMap((row) => row[index] ?? []);
-    const types = column.map((cell) => dataType(cell));
-    const type = widerTypeKeepingText(types, context);
-    if (type)
-      return attribute(
-        name,
-        context.nextId(),
-        type,
-        column.some((cell) => nullable(cell)),
-      );
-    const message = `Column \`${name}\` of VALUES mixes ${typeNames(types)}.`;
+    const values = cells.flatMap((row) => row[index] ?? []);
+    const column = columnFor(name, values, context);
+    if (column) return column;
+    const message = `Column \`${name}\` of VALUES mixes ${typeNames(values.map(dataType))}.`;
     throw new PlanError("INVALID_INLINE_TABLE.INCOMPATIBLE_TYPES_IN_INLINE_TABLE", message, plan.span);
   });
   const rows = cells.map((row) =>

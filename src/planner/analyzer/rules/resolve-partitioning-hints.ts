@@ -3,6 +3,7 @@ import { ascending } from "../../expressions/build.ts";
 import type { Expression } from "../../expressions/expression.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
 import type { UnresolvedHint } from "../../logical/unresolved.ts";
+import type { Settings } from "../../settings/settings.ts";
 
 function partitionCount(parameter: Expression | undefined): number | undefined {
   if (parameter?.kind !== "Literal") return undefined;
@@ -19,7 +20,7 @@ function partitionColumn(parameter: Expression, { name, span }: UnresolvedHint):
 }
 
 /** Spark's ResolveCoalesceHints: the operator that a partitioning hint stands for. */
-export function partitioningHint(hint: UnresolvedHint): LogicalPlan | undefined {
+export function partitioningHint(hint: UnresolvedHint, { adaptive }: Settings): LogicalPlan | undefined {
   const { parameters, child, span } = hint;
   const count = partitionCount(parameters[0]);
   const rest = count === undefined ? parameters : parameters.slice(1);
@@ -35,7 +36,8 @@ export function partitioningHint(hint: UnresolvedHint): LogicalPlan | undefined 
     case "REPARTITION_BY_RANGE":
       return { kind: "RepartitionByExpression", keys: columns().map(ascending), count, child, span };
     case "REBALANCE":
-      return { kind: "RebalancePartitions", keys: columns(), count, child, span };
+      // Only adaptive execution can rebalance. Without it, Spark does not know the hint.
+      return adaptive ? { kind: "RebalancePartitions", keys: columns(), count, child, span } : undefined;
     default:
       return undefined;
   }

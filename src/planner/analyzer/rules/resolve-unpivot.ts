@@ -2,13 +2,13 @@ import { PlanError } from "../../errors.ts";
 import { attribute, literal } from "../../expressions/build.ts";
 import type { Expression, NamedExpression } from "../../expressions/expression.ts";
 import { toAttribute } from "../../expressions/named.ts";
-import { dataType, nullable } from "../../expressions/properties.ts";
+import { dataType } from "../../expressions/properties.ts";
 import { referencesOf } from "../../expressions/references.ts";
 import { output } from "../../logical/output.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
 import type { Unpivot } from "../../logical/unresolved.ts";
 import { STRING } from "../../types/data-type.ts";
-import { castTo, typeNames, widerTypeKeepingText } from "../expressions/casts.ts";
+import { castTo, columnFor, typeNames } from "../expressions/casts.ts";
 import { unaliased } from "../expressions/kinds.ts";
 import { resolveSelectList } from "../expressions/select-list.ts";
 import { resolveChild, type Scope } from "../scope.ts";
@@ -39,18 +39,11 @@ export function resolveUnpivot(plan: Unpivot, scope: Scope): LogicalPlan {
 
   const values = valueColumns.map((name, index) => {
     const sources = sets.flatMap((set) => set[index] ?? []);
-    const types = sources.map((source) => dataType(source));
-    const type = widerTypeKeepingText(types, context);
-    if (type)
-      return attribute(
-        name,
-        context.nextId(),
-        type,
-        sources.some((source) => nullable(source)),
-      );
+    const column = columnFor(name, sources, context);
+    if (column) return column;
     throw new PlanError(
       "UNPIVOT_VALUE_DATA_TYPE_MISMATCH",
-      `The columns to unpivot mix ${typeNames(types)}. Cast them to one type.`,
+      `The columns to unpivot mix ${typeNames(sources.map(dataType))}. Cast them to one type.`,
       span,
     );
   });
