@@ -105,3 +105,9 @@ test("views that each double the last stop at a limit", () => {
   const views = Array.from({ length: 40 }, (_, index) => view(index)).join("");
   expect(mistakeIn(`CREATE TEMP VIEW v0 AS SELECT 1; ${views} SELECT * FROM v40`).condition).toBe("LIMIT_EXCEEDED");
 });
+
+test("an alias in HAVING keeps the casts of the input column that it shadows", () => {
+  expect(outline("SELECT count(*) AS fee FROM vets HAVING fee > 3")[0]).toBe(
+    "Filter (cast(fee as double) > cast(3 as double))",
+  );
+});

@@ -52,6 +52,9 @@ export function liftIntoAggregate(list: readonly Expression[], plan: Aggregate, 
   return [lifted, added.size > 0 ? { ...plan, results: [...plan.results, ...added.values()] } : plan];
 }
 
+/** The nodes that can be typed again once an operand has changed. */
+const OPERATORS = new Set<Expression["kind"]>(["And", "Or", "Not", "Comparison", "Arithmetic", "In", "Cast"]);
+
 /** Spark passes over a name that is ambiguous in the aggregate's input, and tries its output. */
 function unlessAmbiguous(lookup: Lookup): Lookup {
   return (name) => {
@@ -88,13 +91,23 @@ export function resolveOverAggregate(
   const lookup: Lookup = (name) => first(name) ?? second(name);
   const names = { scope, inputs: [plan], lookup, correlate: lookup };
 
+  let resolved = list.map((expression) => resolveExpression(expression, names));
   for (;;) {
-    const resolved = list.map((expression) => resolveExpression(expression, names));
     const lifted = liftIntoAggregate(resolved, plan, context);
     const failed = lifted[0]
       .flatMap((expression) => expressions.collect(expression, "Attribute"))
       .flatMap((column) => (outputSet(lifted[1]).has(column.id) ? [] : (tentative.get(column) ?? [])));
     if (failed.length === 0) return lifted;
     for (const name of failed) ruledOut.add(name);
+    // The casts that the first reading needed stay in Spark's plan, so the second starts from its result.
+    const reopen = (expression: Expression): Expression => {
+      const name = tentative.get(expression);
+      if (name && ruledOut.has(name)) return name;
+      return OPERATORS.has(expression.kind) ? expressions.mapChildren(expression, reopen) : expression;
+    };
+    const reopened = resolved.map(reopen);
+    const complete =
+      reopened.flatMap((expression) => expressions.collect(expression, "UnresolvedAttribute")).length === failed.length;
+    resolved = (complete ? reopened : list).map((expression) => resolveExpression(expression, names));
   }
 }
