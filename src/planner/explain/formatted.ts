@@ -4,6 +4,7 @@ import type { InMemoryRelation } from "../logical/plan.ts";
 import { inputsOf, subqueriesOf } from "../physical/inner-plans.ts";
 import { isJoin } from "../physical/operators/joins.ts";
 import type { PhysicalPlan } from "../physical/plan.ts";
+import { canYieldBatches } from "../physical/preparations/apply-columnar-rules.ts";
 import { physicalPlans } from "../physical/tree.ts";
 import { formattedFields } from "./formatted-node.ts";
 import { joinTypeText, logicalLine } from "./logical-line.ts";
@@ -46,9 +47,10 @@ function outline(plan: PhysicalPlan, numbers: Numbers): TextTree {
   if (plan.kind !== "InMemoryTableScan") {
     return { line, children: inputsOf(plan).map((child) => outline(child, numbers)) };
   }
+  const batches = canYieldBatches(plan) ? " (columnarIn=false, columnarOut=true)" : "";
   const inner = [outline(plan.relation.cache.executedPlan, numbers)];
   return {
-    line,
+    line: line + batches,
     inner: [{ line: `InMemoryRelation (${numbers.get(plan.relation)})`, inner, children: [] }],
     children: [],
   };

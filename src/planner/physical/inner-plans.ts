@@ -2,14 +2,14 @@ import type { SubqueryExpression } from "../expressions/subquery.ts";
 import { expressions } from "../expressions/tree.ts";
 import { SUBQUERY_KINDS } from "../optimizer/support/subqueries.ts";
 import type { PhysicalPlan } from "./plan.ts";
+import { partitionKeys } from "./properties/satisfies.ts";
 import { physicalPlans } from "./tree.ts";
 
 const SUBQUERIES = expressions.maskOf([...SUBQUERY_KINDS, "PlannedSubquery"]);
 
 /** The subqueries in one operator's expressions. Their plans are logical until a preparation rule has planned them. */
 export const subqueriesOf = (plan: PhysicalPlan): SubqueryExpression[] =>
-  physicalPlans
-    .expressionsOf(plan)
+  (plan.kind === "Exchange" ? (partitionKeys(plan.partitioning) ?? []) : physicalPlans.expressionsOf(plan))
     .filter((expression) => expressions.kindsIn(expression) & SUBQUERIES)
     .flatMap(expressions.flatten)
     .filter((expression) => "plan" in expression && expression.kind !== "UnresolvedSubquery");

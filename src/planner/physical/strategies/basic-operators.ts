@@ -1,6 +1,8 @@
+import { notModelled } from "../../errors.ts";
 import type { Expression, SortOrder } from "../../expressions/expression.ts";
 import { output } from "../../logical/output.ts";
 import type { LogicalPlan, PlanOf } from "../../logical/plan.ts";
+import { hasSubquery } from "../../optimizer/support/subqueries.ts";
 import { DEFAULT_PARALLELISM } from "../../settings/settings.ts";
 import type { ShuffleOrigin } from "../operators/exchanges.ts";
 import { type Partitioning, SINGLE_PARTITION } from "../partitioning.ts";
@@ -30,6 +32,7 @@ function repartition(plan: Repartitioning, planner: Planner): PhysicalPlan {
   const child = planner.plan(plan.child);
   if (plan.kind === "Repartition" && !plan.shuffle) return { kind: "Coalesce", count: plan.count, child };
   const keys = plan.kind === "Repartition" ? [] : plan.keys;
+  if (keys.some(hasSubquery)) throw notModelled("repartitioning by a subquery", plan.span);
   const partitioning = partitioningBy(keys, plan.count ?? context.settings.shufflePartitions);
   return { kind: "Exchange", partitioning, origin: originOf(plan, keys), planId: context.nextId(), child };
 }
