@@ -36,7 +36,7 @@ function gradeOrder(question: OrderQuestion, { order }: Keyed<OrderQuestion>, id
 }
 
 function gradeNumber(question: NumberQuestion, key: Keyed<NumberQuestion>, found: string): Grade {
-  const number = readNumber(found, question.unit);
+  const number = readNumber(found);
   if (number === undefined) {
     return questionGrade(question, 0, { found, feedback: gradingText(question.locale).question.notANumber });
   }

@@ -7,10 +7,8 @@ export const comparableText = (text: string): string =>
     .replace(/[.。]$/, "");
 
 /** Commas are read only between groups of three digits, since `1,5` means different things in different places. */
-export function readNumber(text: string, unit = ""): number | undefined {
-  const written = comparableText(text).replace("−", "-");
-  const suffix = comparableText(unit);
-  const digits = suffix && written.endsWith(suffix) ? written.slice(0, -suffix.length) : written;
+export function readNumber(text: string): number | undefined {
+  const digits = text.normalize("NFKC").trim().replace("−", "-");
   const isNumber = /^[+-]?(\d+|[1-9]\d{0,2}(,\d{3})+|(?=\.))(\.\d+)?$/.test(digits);
   return isNumber ? Number(digits.replaceAll(",", "")) : undefined;
 }

@@ -19,7 +19,7 @@ export const grading = {
     someRight: (right: number, wrong: number) =>
       `You chose ${times(right, "right option")} and ${times(wrong, "wrong one")}.${wrong ? "" : " There is more."}`,
     inPlace: (count: number, total: number) => `${count} of ${total} are in the right place.`,
-    notANumber: "Write a number in digits, such as 200, 1,024 or 0.5.",
+    notANumber: "Write only a number, in digits, such as 200, 1,024 or 0.5.",
   },
 
   predict: {

@@ -18,7 +18,7 @@ export const grading: typeof en = {
     unknownOption: "答案中有这道题现在已经没有的选项。",
     someRight: (right, wrong) => `你选对了 ${right} 项，选错了 ${wrong} 项。${wrong ? "" : "还有遗漏。"}`,
     inPlace: (count, total) => `${total} 项中有 ${count} 项位置正确。`,
-    notANumber: "请用阿拉伯数字作答，例如 200、1,024 或 0.5。",
+    notANumber: "请只填阿拉伯数字，例如 200、1,024 或 0.5。",
   },
 
   predict: {

@@ -48,7 +48,6 @@ export function useWork({ course, item, start, grader, resume }: Options): Work 
   const ownDraft = useRef<Draft>(undefined);
   const update = (change: (progress: ItemProgress) => ItemProgress): void => storeOf(course).update(item.id, change);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: saved work is read once; later changes are this editor's own
   useEffect(() => {
     const newest = history(storeOf(course).item(item.id)).at(-1);
     if (!newest || resume === "nothing") return;

@@ -46,7 +46,7 @@ function slipIn(question: Question, variant: Variant | undefined, answer: Answer
   if (variant?.board) return undefined;
   if (answerText(answer).trim() === "") return practiceText(question.locale).question.answerFirst;
   const wantsNumber = question.kind === "number" || (variant && !variant.options);
-  const number = readNumber(answerText(answer), question.kind === "number" ? question.unit : undefined);
+  const number = readNumber(answerText(answer));
   return wantsNumber && number === undefined ? gradingText(question.locale).question.notANumber : undefined;
 }
 

@@ -2,13 +2,11 @@ import type { ReactNode } from "react";
 
 /** Short text in which `code` stands in backticks. All else is shown as it is, so a learner's markup stays text. */
 export function Words({ text = "" }: { readonly text: string | undefined }): ReactNode {
-  // biome-ignore lint/suspicious/noArrayIndexKey: the parts of one text never move
   return text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part));
 }
 
 /** An author's Markdown, rendered when the site was built. */
 export function Prose({ html, id }: { readonly html: string; readonly id?: string }): ReactNode {
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: it comes from the course's files, never from a learner
   return <div id={id} className="pl-authored" dangerouslySetInnerHTML={{ __html: html }} />;
 }
 
