@@ -61,7 +61,8 @@ export function draw(root: TextTree, phase: Phase): Drawing {
       ...plain,
       summary: conditionGist(node) ?? plain.summary,
       span: node.span ?? sized?.span,
-      size: sized && formatBytes(statistics(sized).sizeInBytes),
+      // What a preparation rule added moves or sorts rows, and leaves their size as it was.
+      size: sized ? formatBytes(statistics(sized).sizeInBytes) : children[inner.length]?.size,
     };
   });
   return { text: treeText(root), outline };

@@ -84,7 +84,10 @@ export function joinSentences(report: JoinReport, locale: Locale): JoinSentences
 export function droppedHintSentences(hints: readonly DroppedHint[], locale: Locale): string[] {
   const text = verdictText(locale);
   const sentence = ({ name, reason, relation = "" }: DroppedHint): string =>
-    text.dropped(relation ? `${name}(${relation})` : name, text.droppedCauses[reason](relation));
+    text.dropped(
+      relation ? `${name}(${relation})` : name,
+      name.toUpperCase() === "REBALANCE" ? text.needsAdaptive : text.droppedCauses[reason](relation),
+    );
   return [...new Set(hints.map(sentence))];
 }
 

@@ -8,6 +8,7 @@ export const plan = {
   pipeline: "Codegen pipeline",
   inPipeline: (id: number): string => `codegen pipeline ${id}`,
   boundary: "Stage boundary",
+  sizes: "Sizes are estimates",
   subquery: "Inner plan",
   estimate: (size: string): string => `estimated at ${size}`,
   hidden: (count: number): string => `+${count} more`,

@@ -156,6 +156,7 @@ export const verdicts = {
   },
   ignored: (hint: string, name: string, cause: string): string => `The ${hint} hint on ${name} is ignored: ${cause}`,
   dropped: (hint: string, cause: string): string => `The hint ${hint} is ignored: ${cause}`,
+  needsAdaptive: "it works only while spark.sql.adaptive.enabled is true.",
   tooLargeToBroadcast: "Spark plans this, but fails at run time if the broadcast is really above 8 GiB.",
   edits: {
     addHint: (code: string, name: string | undefined): EditWords => ["Add ", code, name ? ` to ${name}` : ""],

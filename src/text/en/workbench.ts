@@ -68,6 +68,7 @@ export const workbench = {
     gone: (names: readonly string[]): string => `Gone: ${names.join(", ")}.`,
     estimate: (size: string): string => `Output estimated at ${size}`,
   },
+  waiting: "Planning…",
   noJoin: "This plan has no join.",
   whichJoin: (count: number): string => `${count} joins`,
   why: {

@@ -10,6 +10,7 @@ export const plan: typeof en = {
   pipeline: "代码生成流水线",
   inPipeline: (id) => `代码生成流水线 ${id}`,
   boundary: "Stage 边界",
+  sizes: "大小均为估算值",
   subquery: "内层计划",
   estimate: (size) => `估算为 ${size}`,
   hidden: (count) => `另有 ${count} 个`,

@@ -78,6 +78,7 @@ export const verdicts: typeof en = {
   onSide: { left: (name) => `左侧的 ${name}`, right: (name) => `右侧的 ${name}` },
   ignored: (hint, name, cause) => `${name} 上的 ${hint} 提示被忽略：${cause}`,
   dropped: (hint, cause) => `提示 ${hint} 被忽略：${cause}`,
+  needsAdaptive: "它只在 spark.sql.adaptive.enabled 为 true 时生效。",
   tooLargeToBroadcast: "Spark 会生成这个计划，但如果广播的数据确实超过 8 GiB，运行时会失败。",
   edits: {
     addHint: (code, name) => [name ? `给 ${name} 加上 ` : "加上 ", code, ""],

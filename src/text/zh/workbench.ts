@@ -70,6 +70,7 @@ export const workbench: typeof en = {
     gone: (names) => `已移除：${names.join("、")}。`,
     estimate: (size) => `输出估算为 ${size}`,
   },
+  waiting: "正在生成计划…",
   noJoin: "这个计划中没有连接。",
   whichJoin: (count) => `共 ${count} 个连接`,
   why: {

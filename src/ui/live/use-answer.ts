@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import type { Answer, Options, Outcome, Problem, Question } from "../../insight/index.ts";
 import type { QueryRequest } from "../../planner/session/request.ts";
-import { askPlanner } from "../worker/planner.ts";
+import { askPlanner, isPlannerFault } from "../worker/planner.ts";
 
 /** Answers that were worked out when the site was built, so that a view needs no worker until something changes. */
 export type Prepared = (question: Question, options: object) => Outcome<unknown> | undefined;
@@ -47,7 +47,9 @@ export function useAnswer<Q extends Question>(
     queue.next = async () => {
       const ready = prepared?.(question, options) as Result | undefined;
       const { value, problem } = ready ?? (await askPlanner(question, request, options));
-      setLast((old) => ({ value: problem ? old.value : value, problem, request, key }));
+      // When the planner itself fails on a view's question, the plan is not dimmed, so an old answer would pass for new.
+      const keepOld = problem && (question === "plan" || !isPlannerFault(problem));
+      setLast((old) => ({ value: keepOld ? old.value : value, problem, request, key }));
     };
     void drain(queue);
   }, [request, key]);

@@ -8,8 +8,8 @@ import { layOut } from "./layout.ts";
 import { type NodePointing, TreeDrawing } from "./TreeDrawing.tsx";
 import "./plan-tree.css";
 
-/** Unless the reader zooms, a tree shrinks to fit its box down to this scale, and then scrolls. */
-const SMALLEST_FIT = 0.64;
+/** Unless the reader zooms, a tree shrinks down to these scales to fit its box's width and height, and then scrolls. */
+const SMALLEST_FIT = { across: 0.64, down: 0.85 };
 const ZOOM_STEP = 1.25;
 
 interface Props extends NodePointing {
@@ -28,7 +28,7 @@ export const PlanTree = memo(function PlanTree({ outline, locale, ...pointing }:
     () => layOut(outline, (node) => foldedLines.get(node.id) === node.line),
     [outline, foldedLines],
   );
-  const { cards, width } = layout;
+  const { cards, width, height } = layout;
   const rootAt = (cards[0]?.x ?? 0) / width;
 
   useEffect(() => {
@@ -45,12 +45,20 @@ export const PlanTree = memo(function PlanTree({ outline, locale, ...pointing }:
   const zoomBy = (factor: number) => (): void =>
     setZoom(Math.min(2, Math.max(0.05, (factor * (drawing.current?.clientWidth ?? width)) / width)));
   const fit = (): void => setZoom(zoom ? undefined : Math.min(1, (box.current?.clientWidth ?? width) / width));
-  const style = zoom ? { width: width * zoom } : { width: `clamp(${width * SMALLEST_FIT}px, 100%, ${width}px)` };
+  const fitsDown = `max(${width * SMALLEST_FIT.down}px, var(--pl-tree-room) * ${width / height})`;
+  const fitted = `clamp(${width * SMALLEST_FIT.across}px, min(100%, ${fitsDown}), ${width}px)`;
 
   return (
     <div className="pl-tree not-content">
       <div ref={box} className="pl-tree-box">
-        <TreeDrawing ref={drawing} layout={layout} labels={labels} style={style} onFold={fold} {...pointing} />
+        <TreeDrawing
+          ref={drawing}
+          layout={layout}
+          labels={labels}
+          style={{ width: zoom ? width * zoom : fitted }}
+          onFold={fold}
+          {...pointing}
+        />
       </div>
       <div className="pl-tree-foot">
         <ul className="pl-legend">
@@ -58,6 +66,7 @@ export const PlanTree = memo(function PlanTree({ outline, locale, ...pointing }:
           {cards.some(({ node }) => node.role === "shuffle" || node.role === "broadcast") && (
             <li data-key="boundary">{labels.boundary}</li>
           )}
+          {cards.some(({ size }) => size) && <li>{labels.sizes}</li>}
           {cards.some(({ node }) => node.inner) && <li data-key="inner">{labels.subquery}</li>}
         </ul>
         <IconButton icon="minus" label={labels.zoomOut} onClick={zoomBy(1 / ZOOM_STEP)} />

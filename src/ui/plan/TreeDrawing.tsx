@@ -32,9 +32,6 @@ function describe({ name, summary, size, pipeline, change }: Outline, labels: ty
   return [name, summary.slice(0, 120), ...facts].filter(Boolean).join(", ");
 }
 
-/** A size is drawn on the edge that carries it, unless it is the same as on the edge below. */
-const showsSize = ({ size, children }: Outline): boolean => children.length !== 1 || children[0]?.size !== size;
-
 export function TreeDrawing({ layout, labels, style, ref, onFold, ...pointing }: Props): ReactNode {
   const { cards, width, height } = layout;
   const [focused, setFocused] = useState<number>();
@@ -67,9 +64,9 @@ export function TreeDrawing({ layout, labels, style, ref, onFold, ...pointing }:
             card.parent && (
               <g key={card.node.id}>
                 <path className="pl-edge" data-inner={card.node.inner} d={edgePath(card, card.parent)} />
-                {card.node.size && showsSize(card.node) && (
+                {card.size && (
                   <text className="pl-size" x={card.x + 7} y={card.y - 5}>
-                    {card.node.size}
+                    {card.size}
                   </text>
                 )}
               </g>

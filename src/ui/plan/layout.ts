@@ -1,5 +1,6 @@
 import { flextree } from "d3-flextree";
 import { type Outline, outlineNodes } from "../../insight/outline.ts";
+import { memoize } from "../../planner/tree/memoize.ts";
 
 export const CARD_WIDTH = 204;
 const TALL = 40;
@@ -8,7 +9,7 @@ const ROW_GAP = 18;
 const FRAME_GAP = 7;
 const FORK_GAP = 32;
 const COLUMN_GAP = 36;
-const MARGIN = 24;
+const MARGIN = 22;
 
 /** A node with its place. `x` is the middle of its card and `y` the top. */
 export interface Card {
@@ -20,6 +21,8 @@ export interface Card {
   readonly height: number;
   /** How many nodes are folded away below it. */
   readonly hidden: number;
+  /** The size to write on the edge above it. */
+  readonly size: string | undefined;
 }
 
 export interface Layout {
@@ -32,6 +35,14 @@ export interface Layout {
 export const isSlim = (node: Outline): boolean => node.role === "minor" || node.summary === "";
 
 const heightOf = (node: Outline): number => (isSlim(node) ? SLIM : TALL);
+
+const holdsJoin: (node: Outline) => boolean = memoize((node) => node.role === "join" || node.children.some(holdsJoin));
+
+/** Sizes are drawn where they decide something, at a join's inputs, and where they change on the way there. */
+function edgeSize(node: Outline, parent: Outline | undefined): string | undefined {
+  const matters = parent?.role === "join" || (parent?.size !== node.size && !holdsJoin(node));
+  return parent && matters ? node.size : undefined;
+}
 
 function gapBelow({ children, pipeline }: Outline): number {
   const framesPart = children.some((child) => child.pipeline !== pipeline);
@@ -55,6 +66,7 @@ export function layOut(root: Outline, isFolded: (node: Outline) => boolean): Lay
       parent,
       depth,
       hidden,
+      size: edgeSize(node, parent?.node),
       x: placed.x - left + inset,
       y: placed.y + MARGIN,
       height: heightOf(node),
@@ -63,7 +75,7 @@ export function layOut(root: Outline, isFolded: (node: Outline) => boolean): Lay
     for (const child of placed.children ?? []) place(child, card);
   };
   place(tree, undefined);
-  return { cards, width: right - left + 2 * inset, height: bottom + MARGIN + 4 };
+  return { cards, width: right - left + 2 * inset, height: bottom + MARGIN };
 }
 
 /** The line from a card up to its parent, with rounded corners where it has to bend. */

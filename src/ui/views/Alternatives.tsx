@@ -5,17 +5,19 @@ import { workbenchText } from "../../text/workbench.ts";
 import type { ViewProps } from "../live/bench.ts";
 import { useAnswer } from "../live/use-answer.ts";
 import { JoinPicker } from "./JoinPicker.tsx";
+import { Waiting } from "./Waiting.tsx";
 import "./alternatives.css";
 
 /** For each of the other join operators, the changes that lead to it, each a click away. */
 export function Alternatives({ bench }: ViewProps): ReactNode {
   const { locale, editing } = bench;
-  const { value: about, current } = useAnswer(bench, "alternatives", { join: bench.join });
+  const latest = useAnswer(bench, "alternatives", { join: bench.join });
+  const { value: about, current } = latest;
   const heading = useRef<HTMLParagraphElement>(null);
   const text = workbenchText(locale).change;
   const verdicts = verdictText(locale);
   const join = about?.joins[about.index];
-  if (!about) return null;
+  if (!about) return <Waiting bench={bench} on={latest} />;
 
   function apply(offer: Offer): void {
     // An offer holds a whole text, so one made for an older text would undo what was typed since.

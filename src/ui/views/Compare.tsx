@@ -6,6 +6,7 @@ import type { PlanForm } from "../live/options.ts";
 import { useAnswer } from "../live/use-answer.ts";
 import { FormPicker, PhasePicker } from "./PlanPanel.tsx";
 import { SideBySide } from "./SideBySide.tsx";
+import { Waiting } from "./Waiting.tsx";
 
 const TALLIED = ["Exchange", "BroadcastExchange", "Sort"];
 
@@ -17,7 +18,8 @@ export function Compare({ bench }: ViewProps): ReactNode {
   const { request, pinned, phase, locale } = bench;
   const text = workbenchText(locale).compare;
   const [form, setForm] = useState<PlanForm>("tree");
-  const { value } = useAnswer(bench, "compare", { pinned: pinned === request ? undefined : pinned, phase });
+  const latest = useAnswer(bench, "compare", { pinned: pinned === request ? undefined : pinned, phase });
+  const { value } = latest;
   const same = value && changesByLine(value.before.outline).size + changesByLine(value.after.outline).size === 0;
   const tally = TALLIED.flatMap((operator) => {
     const [before, after] = value ? [count(value.before, operator), count(value.after, operator)] : [];
@@ -35,7 +37,11 @@ export function Compare({ bench }: ViewProps): ReactNode {
       <p className="pl-aside" aria-live="polite">
         {value && (same ? text.same : `${text.different} ${tally.join(" · ")}`)}
       </p>
-      {value && <SideBySide difference={value} captions={text.captions} form={form} locale={locale} />}
+      {value ? (
+        <SideBySide difference={value} captions={text.captions} form={form} locale={locale} />
+      ) : (
+        <Waiting bench={bench} on={latest} />
+      )}
     </>
   );
 }

@@ -8,6 +8,7 @@ import type { ViewProps } from "../live/bench.ts";
 import { SizeControl } from "../live/SizeControl.tsx";
 import { useAnswer } from "../live/use-answer.ts";
 import { JoinPicker } from "./JoinPicker.tsx";
+import { Waiting } from "./Waiting.tsx";
 import "./decision-map.css";
 
 const { min, max } = SIZE_RANGE;
@@ -95,8 +96,9 @@ function Plot({ bench, regions, left, right }: PlotProps): ReactNode {
 export function DecisionMap({ bench }: ViewProps): ReactNode {
   const { request, locale, editing } = bench;
   const text = workbenchText(locale);
-  const about = useAnswer(bench, "map", { join: bench.join }).value;
-  if (!about) return null;
+  const latest = useAnswer(bench, "map", { join: bench.join });
+  const about = latest.value;
+  if (!about) return <Waiting bench={bench} on={latest} />;
   const { answer: map } = about;
   const join = about.joins[about.index];
   const left = map && findTable(request.catalog.tables, map.tables.left);

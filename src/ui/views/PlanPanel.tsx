@@ -8,6 +8,7 @@ import { PLAN_FORMS, type PlanForm } from "../live/options.ts";
 import { PlanText } from "../plan/PlanText.tsx";
 import { PlanTree } from "../plan/PlanTree.tsx";
 import { NodeDetails } from "./NodeDetails.tsx";
+import { Waiting } from "./Waiting.tsx";
 
 /** The bench's plan as Spark's text, with each line tied to its node and its source. */
 export function BenchText({ bench: { plan, locale, pointed, point } }: ViewProps): ReactNode {
@@ -79,7 +80,7 @@ export function PlanPanel({ bench }: ViewProps): ReactNode {
   const show = textBeside ? "tree" : bench.show;
   const [chosen, setChosen] = useState<Outline>();
   const choose = useCallback((node: Outline) => setChosen((old) => (old?.id === node.id ? undefined : node)), []);
-  if (!plan) return null;
+  if (!plan) return <Waiting bench={bench} on={bench.plan} />;
   const selected =
     chosen && outlineNodes(plan.outline).find(({ id, name }) => id === chosen.id && name === chosen.name);
 

@@ -4,6 +4,7 @@ import { verdictText } from "../../text/why.ts";
 import { workbenchText } from "../../text/workbench.ts";
 import type { ViewProps } from "../live/bench.ts";
 import { useAnswer } from "../live/use-answer.ts";
+import { Waiting } from "./Waiting.tsx";
 import "./requirements.css";
 
 const ROLES = { Exchange: "shuffle", BroadcastExchange: "broadcast", Sort: "sort" };
@@ -27,9 +28,10 @@ function Row({ bench, requirement }: ViewProps & { readonly requirement: Require
 
 /** What each operator requires of its inputs beside what they offer, and so why each Exchange and Sort is there. */
 export function Requirements({ bench }: ViewProps): ReactNode {
-  const report = useAnswer(bench, "requirements", {}).value;
+  const latest = useAnswer(bench, "requirements", {});
+  const report = latest.value;
   const text = verdictText(bench.locale).requirements;
-  if (!report) return null;
+  if (!report) return <Waiting bench={bench} on={latest} />;
   const pointing = (id: number): object => ({
     onPointerEnter: () => bench.phase === "physical" && bench.point({ id }),
     onPointerLeave: () => bench.point(undefined),

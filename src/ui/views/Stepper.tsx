@@ -7,6 +7,7 @@ import type { PlanForm } from "../live/options.ts";
 import { useAnswer } from "../live/use-answer.ts";
 import { FormPicker } from "./PlanPanel.tsx";
 import { SideBySide } from "./SideBySide.tsx";
+import { Waiting } from "./Waiting.tsx";
 
 /** Walks through each optimizer rule, strategy and preparation rule that changed the plan. */
 export function Stepper({ bench }: ViewProps): ReactNode {
@@ -14,9 +15,10 @@ export function Stepper({ bench }: ViewProps): ReactNode {
   const text = workbenchText(locale).steps;
   const [wanted, setWanted] = useState(0);
   const [form, setForm] = useState<PlanForm>("text");
-  const { value } = useAnswer(bench, "steps", { step: wanted });
+  const latest = useAnswer(bench, "steps", { step: wanted });
+  const { value } = latest;
   const shown = value?.steps[value.index];
-  if (!value || !shown) return null;
+  if (!value || !shown) return <Waiting bench={bench} on={latest} />;
   const { steps, difference } = value;
   const at = Math.min(wanted, steps.length - 1);
   const stages = Map.groupBy(steps.entries(), ([, { stage }]) => stage);

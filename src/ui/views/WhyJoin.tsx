@@ -7,6 +7,7 @@ import { workbenchText } from "../../text/workbench.ts";
 import type { ViewProps } from "../live/bench.ts";
 import { useAnswer } from "../live/use-answer.ts";
 import { JoinPicker } from "./JoinPicker.tsx";
+import { Waiting } from "./Waiting.tsx";
 import "./why-join.css";
 
 const MARKS = { chosen: "✓", rejected: "✕", notReached: "" };
@@ -87,8 +88,9 @@ function Ladder({ bench, report }: ViewProps & { readonly report: JoinReport }):
 
 /** JoinSelection's ladder for one join, step by step. */
 export function WhyJoin({ bench }: ViewProps): ReactNode {
-  const about = useAnswer(bench, "whyJoin", { join: bench.join }).value;
-  if (!about) return null;
+  const latest = useAnswer(bench, "whyJoin", { join: bench.join });
+  const about = latest.value;
+  if (!about) return <Waiting bench={bench} on={latest} />;
   return (
     <div className="pl-prose">
       <JoinPicker bench={bench} about={about} />

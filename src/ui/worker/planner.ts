@@ -1,4 +1,4 @@
-import type { Answer, Options, Outcome, Question } from "../../insight/index.ts";
+import type { Answer, Options, Outcome, Problem, Question } from "../../insight/index.ts";
 import type { QueryRequest } from "../../planner/session/request.ts";
 import { WorkerFailure, workerClient } from "./client.ts";
 import type { PlannerApi } from "./planner.worker.ts";
@@ -8,6 +8,9 @@ export const planner = workerClient<PlannerApi>(
   () => new Worker(new URL("./planner.worker.ts", import.meta.url), { type: "module" }),
   (name) => (name === "ask" ? 10_000 : 30_000),
 );
+
+export const isPlannerFault = ({ condition }: Problem): boolean =>
+  ["PLANNER_STOPPED", "INTERNAL_ERROR"].includes(condition);
 
 /** Never rejects: a planner that crashed or got stuck is a problem to show like any other. */
 export async function askPlanner<Q extends Question>(
