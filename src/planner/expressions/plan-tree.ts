@@ -32,28 +32,30 @@ export function definePlanTree<P extends TreeNode>(table: PlanFieldTable<P>): Pl
   const tree = defineTree(childFields as unknown as FieldTable<P>);
   const fieldsOf = (plan: P): readonly string[] => table[plan.kind as P["kind"]].expressions;
 
-  const expressionsOf = (plan: P): readonly Expression[] => readFields(plan, fieldsOf(plan));
+  const expressionsOf = memoize((plan: P): readonly Expression[] => readFields(plan, fieldsOf(plan)));
   const mapExpressions = <Q extends P>(plan: Q, map: (expression: Expression) => Expression): Q =>
     mapFields(plan, fieldsOf(plan), map);
-  const kindsHere = memoize((plan: P) => expressionsOf(plan).reduce((mask, e) => mask | expressions.kindsIn(e), 0));
-  const kindsBelow: (plan: P) => KindMask = memoize((plan) =>
-    tree.children(plan).reduce((mask, child) => mask | kindsBelow(child), kindsHere(plan)),
-  );
+  const kindsOf: (plan: P) => { readonly here: KindMask; readonly below: KindMask } = memoize((plan) => {
+    const here = expressionsOf(plan).reduce((mask, expression) => mask | expressions.kindsIn(expression), 0);
+    return { here, below: tree.children(plan).reduce((mask, child) => mask | kindsOf(child).below, here) };
+  });
 
   function transformExpressions(root: P, rewrite: Rewrite<Expression>, walk: typeof expressions.transformUp): P {
     const mask = expressions.kindsRewrittenBy(rewrite);
     const map = (expression: Expression): Expression =>
       expressions.kindsIn(expression) & mask ? walk(expression, rewrite) : expression;
     const visit = (plan: P): P => {
-      if (!(kindsBelow(plan) & mask)) return plan;
-      return tree.mapChildren(kindsHere(plan) & mask ? mapExpressions(plan, map) : plan, visit);
+      const { here, below } = kindsOf(plan);
+      if (!(below & mask)) return plan;
+      return tree.mapChildren(here & mask ? mapExpressions(plan, map) : plan, visit);
     };
     return visit(root);
   }
 
   function search(plan: P, mask: KindMask, test: (expression: Expression) => boolean): boolean {
-    if (!(kindsBelow(plan) & mask)) return false;
-    if (kindsHere(plan) & mask && expressionsOf(plan).some(test)) return true;
+    const { here, below } = kindsOf(plan);
+    if (!(below & mask)) return false;
+    if (here & mask && expressionsOf(plan).some(test)) return true;
     return tree.children(plan).some((child) => search(child, mask, test));
   }
 

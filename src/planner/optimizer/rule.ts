@@ -1,11 +1,13 @@
 import type { PlanContext } from "../context.ts";
-import type { Expression } from "../expressions/expression.ts";
+import type { Expression, ExpressionOf } from "../expressions/expression.ts";
+import { expressions } from "../expressions/tree.ts";
 import type { LogicalPlan } from "../logical/plan.ts";
 import { plans } from "../logical/tree.ts";
 import type { Rewrite } from "../tree/node.ts";
 import type { Rule } from "../tree/rules.ts";
 import type { PushedCte } from "./ctes/pushdown-predicates-and-prune-columns-for-cte-def.ts";
 import { includingSubqueries } from "./support/subqueries.ts";
+import { type SymptomTests, symptom } from "./symptoms.ts";
 
 /** Whether the optimizer is working on the query itself or on one of its subqueries. */
 export type Scope = "query" | "subquery" | "correlatedSubquery";
@@ -34,27 +36,31 @@ export const topDown = (name: string, rewrite: Rewrite<LogicalPlan>): OptimizerR
 export const bottomUp = (name: string, rewrite: Rewrite<LogicalPlan>): OptimizerRule =>
   rule(name, (plan) => plans.transformUp(plan, rewrite));
 
-export const outermostFirst = (name: string, rewrite: Rewrite<Expression>): OptimizerRule =>
-  rule(name, (plan) => plans.transformExpressionsDown(plan, rewrite));
-
-export const innermostFirst = (name: string, rewrite: Rewrite<Expression>): OptimizerRule =>
-  rule(name, (plan) => plans.transformExpressionsUp(plan, rewrite));
-
-/** Maps the expressions of every operator that holds one of `kinds`. */
-export function mapExpressionsWith(
-  plan: LogicalPlan,
-  kinds: Expression["kind"][],
-  map: (expression: Expression, operator: LogicalPlan) => Expression,
-): LogicalPlan {
-  const visit = (node: LogicalPlan): LogicalPlan =>
-    plans.containsExpression(node, ...kinds)
-      ? plans.mapChildren(
-          plans.mapExpressions(node, (expression) => map(expression, node)),
-          visit,
-        )
-      : node;
-  return visit(plan);
+/** Rewrites each of an operator's expressions in which one of the tests finds something. */
+export function expressionRule(
+  name: string,
+  tests: SymptomTests,
+  rewrite: (expression: Expression, operator: LogicalPlan, context: PlanContext) => Expression,
+): OptimizerRule {
+  const { inPlan, inExpression } = symptom(tests);
+  function visit(plan: LogicalPlan, context: PlanContext): LogicalPlan {
+    if (!inPlan(plan)) return plan;
+    const rewritten = plans.mapExpressions(plan, (each) => (inExpression(each) ? rewrite(each, plan, context) : each));
+    return plans.mapChildren(rewritten, (child) => visit(child, context));
+  }
+  return { name, apply: visit };
 }
+
+/** For each kind of interest, what to put in a node's place, or undefined where the rule does not apply. */
+export type Simplifications = {
+  readonly [K in Expression["kind"]]?: (node: ExpressionOf<K>) => Expression | undefined;
+};
+
+export const outermostFirst = (name: string, rewrite: Simplifications): OptimizerRule =>
+  expressionRule(name, rewrite, (expression) => expressions.transformDown(expression, rewrite));
+
+export const innermostFirst = (name: string, rewrite: Simplifications): OptimizerRule =>
+  expressionRule(name, rewrite, (expression) => expressions.transformUp(expression, rewrite));
 
 /** A rule that also works on every subquery, and not just once that subquery's turn comes. */
 export const everywhere = (

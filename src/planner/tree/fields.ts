@@ -46,3 +46,9 @@ export function readFields<T>(node: TreeNode, fields: readonly string[]): readon
   for (const field of fields) gather((node as unknown as Slots<T>)[field], found);
   return found;
 }
+
+/** The node with other items in the named fields, given in the order in which `readFields` lists them. */
+export function withFields<N extends TreeNode, T>(node: N, fields: readonly string[], items: readonly T[]): N {
+  let next = 0;
+  return mapFields<N, T>(node, fields, () => items[next++] as T);
+}

@@ -34,13 +34,17 @@ export function runBatches<Plan>(
   observer?: RuleObserver<Plan>,
 ): Plan {
   let plan = initial;
+  // A rule that found nothing to do in a plan will find nothing in the same plan later.
+  const idleOn = new Map<Rule<Plan>, Plan>();
   for (const { name: batch, repeat, rules } of batches) {
     for (let pass = 1; pass <= MAX_PASSES; pass++) {
       const start = plan;
       for (const rule of rules) {
         const before = plan;
+        if (idleOn.get(rule) === before) continue;
         plan = rule.apply(before, context);
-        if (observer && !sameTree(before, plan)) observer({ batch, rule: rule.name, before, after: plan });
+        if (plan === before) idleOn.set(rule, plan);
+        else if (observer && !sameTree(before, plan)) observer({ batch, rule: rule.name, before, after: plan });
       }
       if (repeat === "once" || sameTree(start, plan)) break;
     }

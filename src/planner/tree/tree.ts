@@ -1,4 +1,4 @@
-import { mapFields, readFields } from "./fields.ts";
+import { mapFields, readFields, withFields } from "./fields.ts";
 import { memoize } from "./memoize.ts";
 import type { FieldTable, OfKind, Rewrite, TreeNode } from "./node.ts";
 
@@ -27,59 +27,107 @@ export interface Tree<N extends TreeNode> {
   kindsRewrittenBy(rewrite: Rewrite<N>): KindMask;
 }
 
-/** Applies a rewrite to one node. */
-export function rewriteNode<N extends TreeNode>(node: N, rewrite: Rewrite<N>): N {
+/** A node with what a walk needs to know of it, so that a walk follows pointers and looks nothing up. */
+interface Outline<N> {
+  readonly node: N;
+  readonly ownKind: KindMask;
+  readonly kinds: KindMask;
+  readonly children: readonly N[];
+  readonly below: readonly Outline<N>[];
+}
+
+const NONE: readonly never[] = [];
+
+function rewriteNode<N extends TreeNode>(node: N, rewrite: Rewrite<N>): N {
   const handler = typeof rewrite === "function" ? rewrite : rewrite[node.kind as N["kind"]];
   return (handler as ((node: N) => N | undefined) | undefined)?.(node) ?? node;
 }
 
 /** Kinds past the thirtieth share bits with the first ones, so list the rare kinds first. */
 export function defineTree<N extends TreeNode>(childFields: FieldTable<N>): Tree<N> {
-  const fieldsOf = (node: N): readonly string[] => childFields[node.kind as N["kind"]];
-  const bits = new Map(Object.keys(childFields).map((kind, index) => [kind, 1 << (index % MASK_BITS)]));
-  const maskOf = (kinds: readonly string[]): KindMask => kinds.reduce((mask, kind) => mask | (bits.get(kind) ?? 0), 0);
-
-  const children = (node: N): readonly N[] => readFields(node, fieldsOf(node));
-  const mapChildren = <M extends N>(node: M, map: (child: N) => N): M => mapFields(node, fieldsOf(node), map);
-  const kindsIn: (node: N) => KindMask = memoize((node) =>
-    children(node).reduce((mask, child) => mask | kindsIn(child), bits.get(node.kind) ?? 0),
+  const layouts = new Map(
+    Object.entries<readonly string[]>(childFields).map(([kind, fields], index) => [
+      kind,
+      { fields, bit: 1 << (index % MASK_BITS) },
+    ]),
   );
+  const fieldsOf = (node: N): readonly string[] => layouts.get(node.kind)?.fields ?? NONE;
+  const bitOf = (kind: string): KindMask => layouts.get(kind)?.bit ?? 0;
+  const mapChildren = <M extends N>(node: M, map: (child: N) => N): M => mapFields(node, fieldsOf(node), map);
+
+  const branchOutline = memoize((node: N): Outline<N> => {
+    const children = readFields<N>(node, fieldsOf(node));
+    const below = children.map(outline);
+    const ownKind = bitOf(node.kind);
+    return { node, ownKind, kinds: below.reduce((mask, child) => mask | child.kinds, ownKind), children, below };
+  });
+
+  function outline(node: N): Outline<N> {
+    const layout = layouts.get(node.kind);
+    if (!layout || layout.fields.length > 0) return branchOutline(node);
+    return { node, ownKind: layout.bit, kinds: layout.bit, children: NONE, below: NONE };
+  }
+
+  function maskOf(kinds: readonly string[]): KindMask {
+    let mask = 0;
+    for (const kind of kinds) mask |= bitOf(kind);
+    return mask;
+  }
+
   const kindsRewrittenBy = (rewrite: Rewrite<N>): KindMask =>
     typeof rewrite === "function" ? EVERY_KIND : maskOf(Object.keys(rewrite));
 
-  function search(node: N, mask: KindMask, test: (node: N) => boolean): boolean {
-    if (mask !== EVERY_KIND && !(kindsIn(node) & mask)) return false;
-    return test(node) || children(node).some((child) => search(child, mask, test));
+  function search({ node, ownKind, kinds, below }: Outline<N>, mask: KindMask, test: (node: N) => boolean): boolean {
+    if (!(kinds & mask)) return false;
+    if (ownKind & mask && test(node)) return true;
+    for (const child of below) if (search(child, mask, test)) return true;
+    return false;
   }
 
   function gather(root: N, kind?: string): N[] {
     const found: N[] = [];
-    search(root, kind ? maskOf([kind]) : EVERY_KIND, (node) => {
+    search(outline(root), kind ? bitOf(kind) : EVERY_KIND, (node) => {
       if (!kind || node.kind === kind) found.push(node);
       return false;
     });
     return found;
   }
 
-  function transform(root: N, rewrite: Rewrite<N>, step: (node: N, visit: (node: N) => N) => N): N {
-    const mask = kindsRewrittenBy(rewrite);
-    const visit = (node: N): N => (mask === EVERY_KIND || kindsIn(node) & mask ? step(node, visit) : node);
-    return visit(root);
+  type Walk = (outline: Outline<N>, rewrite: Rewrite<N>, mask: KindMask) => N;
+
+  function walkBelow({ node, children, below }: Outline<N>, walk: Walk, rewrite: Rewrite<N>, mask: KindMask): N {
+    let changed: N[] | undefined;
+    for (let index = 0; index < below.length; index++) {
+      const child = below[index] as Outline<N>;
+      const result = child.kinds & mask ? walk(child, rewrite, mask) : child.node;
+      if (result === child.node) continue;
+      changed ??= children.slice();
+      changed[index] = result;
+    }
+    return changed ? withFields(node, fieldsOf(node), changed) : node;
   }
 
+  const walkDown: Walk = (current, rewrite, mask) => {
+    const node = current.ownKind & mask ? rewriteNode(current.node, rewrite) : current.node;
+    return walkBelow(node === current.node ? current : outline(node), walkDown, rewrite, mask);
+  };
+
+  const walkUp: Walk = (current, rewrite, mask) => {
+    const node = walkBelow(current, walkUp, rewrite, mask);
+    return current.ownKind & mask ? rewriteNode(node, rewrite) : node;
+  };
+
   return {
-    children,
+    children: (node) => (fieldsOf(node).length > 0 ? branchOutline(node).children : NONE),
     mapChildren,
-    kindsIn,
+    kindsIn: (node) => outline(node).kinds,
     maskOf,
     kindsRewrittenBy,
-    transformDown: (root, rewrite) =>
-      transform(root, rewrite, (node, visit) => mapChildren(rewriteNode(node, rewrite), visit)),
-    transformUp: (root, rewrite) =>
-      transform(root, rewrite, (node, visit) => rewriteNode(mapChildren(node, visit), rewrite)),
+    transformDown: (root, rewrite) => walkDown(outline(root), rewrite, kindsRewrittenBy(rewrite)),
+    transformUp: (root, rewrite) => walkUp(outline(root), rewrite, kindsRewrittenBy(rewrite)),
     flatten: (root) => gather(root),
     collect: <K extends N["kind"]>(root: N, kind: K) => gather(root, kind) as OfKind<N, K>[],
-    some: (root, test) => search(root, EVERY_KIND, test),
-    contains: (root, ...kinds) => search(root, maskOf(kinds), (node) => kinds.includes(node.kind)),
+    some: (root, test) => search(outline(root), EVERY_KIND, test),
+    contains: (root, ...kinds) => search(outline(root), maskOf(kinds), (node) => kinds.includes(node.kind)),
   };
 }

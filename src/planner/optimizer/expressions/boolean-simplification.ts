@@ -6,8 +6,8 @@ import { conjuncts, disjuncts } from "../../expressions/predicates.ts";
 import { deterministic } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
 import { memoize } from "../../tree/memoize.ts";
-import { mapExpressionsWith, rule } from "../rule.ts";
-import { OPPOSITE } from "../support/comparisons.ts";
+import { expressionRule } from "../rule.ts";
+import { isEquality, OPPOSITE } from "../support/comparisons.ts";
 import { distinctExpressions, ExpressionSet } from "../support/expression-set.ts";
 import { partition } from "../support/lists.ts";
 import { isTrue, NULL_BOOLEAN } from "../support/literals.ts";
@@ -106,6 +106,13 @@ function pushNegation({ child }: Not): Expression | undefined {
   }
 }
 
+/** Equal for a test and its negation. */
+const subjectOf: (test: Expression) => string = memoize((test) => {
+  if (test.kind === "IsNull" || test.kind === "IsNotNull") return `null ${semanticKey(test.child)}`;
+  if (test.kind !== "Comparison" || isEquality(test)) return semanticKey(test);
+  return `order ${[semanticKey(test.left), semanticKey(test.right)].sort()}`;
+});
+
 /** Whether any test occurs twice in a nest of ANDs and ORs, negated or not. Mostly none does, which saves the search. */
 function repeatsATest(root: Connective): boolean {
   const seen = new Set<string>();
@@ -113,17 +120,7 @@ function repeatsATest(root: Connective): boolean {
   for (let node = pending.pop(); node; node = pending.pop()) {
     if (node.kind === "And" || node.kind === "Or") pending.push(node.left, node.right);
     else if (node.kind === "Not") pending.push(node.child);
-    else if (node.kind === "Literal" || seen.has(semanticKey(node))) return true;
-    else
-      seen
-        .add(semanticKey(node))
-        .add(
-          node.kind === "IsNull"
-            ? semanticKey(isNotNull(node.child))
-            : node.kind === "IsNotNull"
-              ? semanticKey(isNull(node.child))
-              : negationKey(node),
-        );
+    else if (node.kind === "Literal" || seen.size === seen.add(subjectOf(node)).size) return true;
   }
   return false;
 }
@@ -141,6 +138,8 @@ function simplify(original: Expression, mayRepeat?: boolean): Expression {
 const simplified = memoize((expression: Expression) => simplify(expression));
 
 /** The laws of logic that also hold with nulls. */
-export const booleanSimplification = rule("BooleanSimplification", (plan) =>
-  mapExpressionsWith(plan, ["And", "Or", "Not"], simplified),
+export const booleanSimplification = expressionRule(
+  "BooleanSimplification",
+  { And: () => true, Or: () => true, Not: pushNegation },
+  simplified,
 );

@@ -1,7 +1,7 @@
-import type { Call, Expression } from "../../expressions/expression.ts";
+import type { Expression } from "../../expressions/expression.ts";
+import { sameTree } from "../../tree/equality.ts";
 import { outermostFirst } from "../rule.ts";
 import { isCallOf } from "../support/expression-kinds.ts";
-import { unlessSame } from "../support/operators.ts";
 
 function pieces(node: Expression): Expression[] {
   if (isCallOf(node, "concat")) return node.args.flatMap(pieces);
@@ -11,5 +11,6 @@ function pieces(node: Expression): Expression[] {
 
 /** `a || b || c` is one concatenation, not two. */
 export const combineConcats = outermostFirst("CombineConcats", {
-  Call: (node) => (isCallOf(node, "concat") ? unlessSame<Call>(node, { ...node, args: pieces(node) }) : undefined),
+  Call: (node) =>
+    isCallOf(node, "concat") && !sameTree(pieces(node), node.args) ? { ...node, args: pieces(node) } : undefined,
 });

@@ -4,13 +4,11 @@ import { evaluate } from "../../expressions/evaluate.ts";
 import type { Expression, Literal } from "../../expressions/expression.ts";
 import { foldable } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
-import type { LogicalPlan } from "../../logical/plan.ts";
-import { plans } from "../../logical/tree.ts";
-import { memoize } from "../../tree/memoize.ts";
-import { rule } from "../rule.ts";
+import { expressionRule } from "../rule.ts";
 import { isCallOf, isConditional } from "../support/expression-kinds.ts";
 import { integer, nullLike, unlessItFails } from "../support/literals.ts";
 import { hasAtMostRows } from "../support/operators.ts";
+import type { SymptomTests } from "../symptoms.ts";
 
 const isHarmless = (node: Expression): boolean => node.kind === "Attribute" || node.kind === "Literal";
 
@@ -33,12 +31,24 @@ function fold(node: Expression, inBranch: boolean): Expression {
   return expressions.mapChildren(node, (child) => fold(child, branches));
 }
 
-const foldAll: (plan: LogicalPlan) => LogicalPlan = memoize((plan) =>
-  plans.mapChildren(
-    plans.mapExpressions(plan, (expression) => fold(expression, false)),
-    foldAll,
-  ),
-);
+const FOLDS: SymptomTests = {
+  And: foldable,
+  Or: foldable,
+  Not: foldable,
+  Comparison: foldable,
+  Arithmetic: foldable,
+  IsNull: foldable,
+  IsNotNull: foldable,
+  In: foldable,
+  InSet: foldable,
+  CaseWhen: foldable,
+  If: foldable,
+  Coalesce: foldable,
+  Cast: foldable,
+  GetStructField: foldable,
+  Call: (node) => foldable(node) || isCallOf(node, "size"),
+  ScalarSubquery: ({ plan }) => hasAtMostRows(plan, 0),
+};
 
 /** Computes now whatever reads no column, instead of once for each row. */
-export const constantFolding = rule("ConstantFolding", foldAll);
+export const constantFolding = expressionRule("ConstantFolding", FOLDS, (expression) => fold(expression, false));

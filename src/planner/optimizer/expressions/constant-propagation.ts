@@ -1,9 +1,9 @@
 import type { Attribute, Expression, Literal } from "../../expressions/expression.ts";
 import { conjuncts } from "../../expressions/predicates.ts";
 import { expressions } from "../../expressions/tree.ts";
-import { plans } from "../../logical/tree.ts";
 import { sameTree } from "../../tree/equality.ts";
-import { bottomUp } from "../rule.ts";
+import { memoize } from "../../tree/memoize.ts";
+import { expressionRule } from "../rule.ts";
 import { substitute } from "../support/aliases.ts";
 
 interface Binding {
@@ -38,7 +38,11 @@ function propagate(condition: Expression, nullIsFalse: boolean): Expression {
   });
 }
 
+const propagated = memoize((condition: Expression) => propagate(condition, true));
+
 /** Where a filter says `a = 5`, the other comparisons of the same AND can use 5 for `a`. */
-export const constantPropagation = bottomUp("ConstantPropagation", {
-  Filter: (plan) => plans.mapExpressions(plan, (condition) => propagate(condition, true)),
-});
+export const constantPropagation = expressionRule(
+  "ConstantPropagation",
+  { Comparison: (node) => bindingOf(node).length > 0 },
+  (expression, plan) => (plan.kind === "Filter" ? propagated(expression) : expression),
+);

@@ -7,6 +7,7 @@ import { sidesPaddedWithNulls } from "../joins/join-sides.ts";
 import { rule } from "../rule.ts";
 import { aliasesOf, mapNamed, type Substitutions, substitute } from "../support/aliases.ts";
 import { unlessSame } from "../support/operators.ts";
+import { symptom } from "../symptoms.ts";
 
 const NONE: Substitutions = new Map();
 
@@ -46,7 +47,10 @@ function constantInputs(plan: LogicalPlan): Substitutions {
   return readsValues && "child" in plan ? constantColumns(plan.child) : NONE;
 }
 
+const CONSTANT_ALIAS = symptom({ Alias: ({ child }) => foldable(child) });
+
 const propagate: (plan: LogicalPlan) => LogicalPlan = memoize((original) => {
+  if (!CONSTANT_ALIAS.inPlan(original)) return original;
   const plan = plans.mapChildren(original, propagate);
   const constants = constantInputs(plan);
   if (constants.size === 0) return plan;
@@ -61,4 +65,6 @@ const propagate: (plan: LogicalPlan) => LogicalPlan = memoize((original) => {
 });
 
 /** Where a column is an alias of a constant, the operators above can use the constant itself. */
-export const foldablePropagation = rule("FoldablePropagation", propagate);
+export const foldablePropagation = rule("FoldablePropagation", (plan) =>
+  CONSTANT_ALIAS.inPlan(plan) ? propagate(plan) : plan,
+);

@@ -3,18 +3,22 @@ import type { AggregateCall, Coalesce, Expression } from "../../expressions/expr
 import { nullable } from "../../expressions/nullable.ts";
 import { nullIntolerant } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
+import { sameTree } from "../../tree/equality.ts";
 import { BIGINT } from "../../types/data-type.ts";
 import { innermostFirst } from "../rule.ts";
 import { integer, isNullLiteral, NULL_BOOLEAN, nullLike } from "../support/literals.ts";
-import { unlessSame } from "../support/operators.ts";
 
 const nullIfOperandIs = (node: Expression): Expression | undefined =>
   expressions.children(node).some(isNullLiteral) && nullIntolerant(node) ? nullLike(node) : undefined;
 
+const COUNT_ROWS = [integer(1)];
+
 function simplifyCount(node: AggregateCall): Expression | undefined {
   if (node.fn.name !== "count") return undefined;
   if (node.args.every(isNullLiteral)) return literal(0n, BIGINT);
-  return node.distinct || node.args.some(nullable) ? undefined : unlessSame(node, { ...node, args: [integer(1)] });
+  return node.distinct || node.args.some(nullable) || sameTree(node.args, COUNT_ROWS)
+    ? undefined
+    : { ...node, args: COUNT_ROWS };
 }
 
 function simplifyCoalesce(node: Coalesce): Expression | undefined {

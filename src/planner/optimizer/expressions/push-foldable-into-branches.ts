@@ -1,8 +1,7 @@
 import type { Branch, CaseWhen, Expression, If } from "../../expressions/expression.ts";
 import { foldable } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
-import type { Rewrite } from "../../tree/node.ts";
-import { mapExpressionsWith, rule } from "../rule.ts";
+import { innermostFirst } from "../rule.ts";
 import { nullLike } from "../support/literals.ts";
 
 const PUSHABLE_FUNCTIONS = new Set(
@@ -35,7 +34,8 @@ function pushInto(node: Expression): Expression | undefined {
   return { ...choice, branches, otherwise: on(choice.otherwise ?? nullLike(choice)) };
 }
 
-const PUSH: Rewrite<Expression> = {
+/** `IF(c, 1, 2) = 1` becomes `IF(c, 1 = 1, 2 = 1)`, whose branches then fold. */
+export const pushFoldableIntoBranches = innermostFirst("PushFoldableIntoBranches", {
   IsNull: pushInto,
   IsNotNull: pushInto,
   Cast: pushInto,
@@ -43,11 +43,4 @@ const PUSH: Rewrite<Expression> = {
   Comparison: pushInto,
   Arithmetic: pushInto,
   Call: (node) => (PUSHABLE_FUNCTIONS.has(node.fn.name) ? pushInto(node) : undefined),
-};
-
-/** `IF(c, 1, 2) = 1` becomes `IF(c, 1 = 1, 2 = 1)`, whose branches then fold. */
-export const pushFoldableIntoBranches = rule("PushFoldableIntoBranches", (plan) =>
-  mapExpressionsWith(plan, ["If", "CaseWhen"], (expression) =>
-    expressions.contains(expression, "If", "CaseWhen") ? expressions.transformUp(expression, PUSH) : expression,
-  ),
-);
+});

@@ -6,14 +6,17 @@ import { nullable } from "../../expressions/nullable.ts";
 import { deterministic } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
 import { isIntegral } from "../../types/type-properties.ts";
-import { mapExpressionsWith, rule } from "../rule.ts";
+import { expressionRule } from "../rule.ts";
 import { ExpressionSet } from "../support/expression-set.ts";
 import { partition } from "../support/lists.ts";
 import { unlessSame } from "../support/operators.ts";
 
+const isAssociative = (node: Arithmetic): boolean =>
+  (node.operator === "+" || node.operator === "*") && isIntegral(dataType(node));
+
 function gatherConstants(node: Arithmetic, groupingKeys: ExpressionSet): Expression | undefined {
   const { operator } = node;
-  if ((operator !== "+" && operator !== "*") || !isIntegral(dataType(node)) || !deterministic(node)) return undefined;
+  if (!isAssociative(node) || !deterministic(node)) return undefined;
   // A result must go on containing its grouping key as it is.
   const operands = (part: Expression): Expression[] =>
     part.kind === "Arithmetic" && part.operator === operator && !groupingKeys.has(part)
@@ -32,10 +35,11 @@ function gatherConstants(node: Arithmetic, groupingKeys: ExpressionSet): Express
 }
 
 /** `1 + a + 2` is `a + 3`. That holds for whole numbers only: floating-point sums depend on their order. */
-export const reorderAssociativeOperator = rule("ReorderAssociativeOperator", (root) =>
-  mapExpressionsWith(root, ["Arithmetic"], (expression, plan) => {
-    if (!expressions.contains(expression, "Arithmetic")) return expression;
+export const reorderAssociativeOperator = expressionRule(
+  "ReorderAssociativeOperator",
+  { Arithmetic: (node) => isAssociative(node) && (node.left.kind === "Literal" || node.right.kind === "Literal") },
+  (expression, plan) => {
     const groupingKeys = new ExpressionSet(plan.kind === "Aggregate" ? plan.groupBy : []);
     return expressions.transformDown(expression, { Arithmetic: (node) => gatherConstants(node, groupingKeys) });
-  }),
+  },
 );

@@ -5,7 +5,7 @@ import type { LogicalPlan } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
 import { memoize } from "../../tree/memoize.ts";
 import type { Rewrite } from "../../tree/node.ts";
-import { rule } from "../rule.ts";
+import { expressionRule } from "../rule.ts";
 import { isNullLiteral, isTrue } from "../support/literals.ts";
 import { unlessSame } from "../support/operators.ts";
 import { isSubquery } from "../support/subqueries.ts";
@@ -54,14 +54,15 @@ const mentionsTruthValue: (plan: LogicalPlan) => boolean = memoize(
   (plan) => plans.children(plan).some(mentionsTruthValue) || plans.expressionsOf(plan).some(hasTruthValue),
 );
 
-function replaceNulls(plan: LogicalPlan): LogicalPlan {
-  if (!mentionsTruthValue(plan)) return plan;
+function replaceNulls(expression: Expression, plan: LogicalPlan): Expression {
+  if (!mentionsTruthValue(plan)) return expression;
   const isPredicate = plan.kind === "Filter" || plan.kind === "Join";
-  const replaced = plans.mapExpressions(plan, (expression) =>
-    isPredicate ? nullAsFalse(expression) : expressions.transformDown(expression, IN_CONDITIONS),
-  );
-  return plans.mapChildren(replaced, replaceNulls);
+  return isPredicate ? nullAsFalse(expression) : expressions.transformDown(expression, IN_CONDITIONS);
 }
 
 /** Where only "is it true?" is asked, null may as well be false, which simplifies further. */
-export const replaceNullWithFalseInPredicate = rule("ReplaceNullWithFalseInPredicate", replaceNulls);
+export const replaceNullWithFalseInPredicate = expressionRule(
+  "ReplaceNullWithFalseInPredicate",
+  { Literal: isNullLiteral, InSet: canNeverBeFalse, CaseWhen: (node) => !node.otherwise },
+  replaceNulls,
+);

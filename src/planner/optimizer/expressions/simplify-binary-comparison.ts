@@ -5,7 +5,7 @@ import { nullable } from "../../expressions/nullable.ts";
 import { conjuncts } from "../../expressions/predicates.ts";
 import { expressions } from "../../expressions/tree.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
-import { mapExpressionsWith, rule } from "../rule.ts";
+import { expressionRule } from "../rule.ts";
 import { ExpressionSet } from "../support/expression-set.ts";
 import { isFalse, isTrue } from "../support/literals.ts";
 
@@ -14,19 +14,24 @@ function isKnownNotNull(operand: Expression, plan: LogicalPlan): boolean {
   return plan.kind === "Filter" && new ExpressionSet(conjuncts(plan.condition)).has(isNotNull(operand));
 }
 
-function simplify({ operator, left, right }: Comparison, plan: LogicalPlan): Expression | undefined {
-  if (left.kind === right.kind && semanticEquals(left, right)) {
+const comparesWithItself = ({ left, right }: Comparison): boolean =>
+  left.kind === right.kind && semanticEquals(left, right);
+const isTruthValue = (operand: Expression): boolean => isTrue(operand) || isFalse(operand);
+
+function simplify(node: Comparison, plan: LogicalPlan): Expression | undefined {
+  const { operator, left, right } = node;
+  if (comparesWithItself(node)) {
     if (operator === "<=>" || isKnownNotNull(left, plan)) return operator.includes("=") ? TRUE : FALSE;
   }
-  const [operand, constant] = isTrue(right) || isFalse(right) ? [left, right] : [right, left];
-  if (!isTrue(constant) && !isFalse(constant)) return undefined;
+  const [operand, constant] = isTruthValue(right) ? [left, right] : [right, left];
+  if (!isTruthValue(constant)) return undefined;
   const isPlainEquality = operator === "=" || (operator === "<=>" && !nullable(operand));
   return isPlainEquality ? (isTrue(constant) ? operand : not(operand)) : undefined;
 }
 
 /** `a = a` is true unless `a` is null, and `b = true` is `b`. */
-export const simplifyBinaryComparison = rule("SimplifyBinaryComparison", (root) =>
-  mapExpressionsWith(root, ["Comparison"], (expression, plan) =>
-    expressions.transformUp(expression, { Comparison: (node) => simplify(node, plan) }),
-  ),
+export const simplifyBinaryComparison = expressionRule(
+  "SimplifyBinaryComparison",
+  { Comparison: (node) => comparesWithItself(node) || isTruthValue(node.left) || isTruthValue(node.right) },
+  (expression, plan) => expressions.transformUp(expression, { Comparison: (node) => simplify(node, plan) }),
 );

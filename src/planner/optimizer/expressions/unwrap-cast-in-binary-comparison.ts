@@ -3,7 +3,6 @@ import { dataType } from "../../expressions/data-type.ts";
 import type { Comparison, ComparisonOperator, Expression, Literal } from "../../expressions/expression.ts";
 import { nullable } from "../../expressions/nullable.ts";
 import { foldable } from "../../expressions/properties.ts";
-import { plans } from "../../logical/tree.ts";
 import { dayOf, startOfDay } from "../../types/calendar.ts";
 import { castValue } from "../../types/cast.ts";
 import { canUpCast } from "../../types/castable.ts";
@@ -12,7 +11,7 @@ import { DATE, type DataType } from "../../types/data-type.ts";
 import { wrapped } from "../../types/numbers.ts";
 import { bitsOf, isFloating, isIntegral, isNumeric, isTimestamp } from "../../types/type-properties.ts";
 import type { Value } from "../../types/value.ts";
-import { rule } from "../rule.ts";
+import { innermostFirst } from "../rule.ts";
 import { mirrored, unlessNull } from "../support/comparisons.ts";
 
 /** Whether the cast keeps every value apart from every other, and in order. */
@@ -122,20 +121,16 @@ function unwrapList(
 }
 
 /** Casts the constant to the column's type instead of the other way round, so that a scan can test the comparison. */
-export const unwrapCastInBinaryComparison = rule("UnwrapCastInBinaryComparison", (plan) =>
-  plans.containsExpression(plan, "Cast")
-    ? plans.transformExpressionsUp(plan, {
-        Comparison: unwrapComparison,
-        InSet: (node) => unwrapList(node.child, node.values, (child, values) => ({ ...node, child, values })),
-        In(node) {
-          if (!node.list.every((item) => item.kind === "Literal")) return undefined;
-          const values = node.list.map(({ value }) => value);
-          return unwrapList(node.child, values, (child, kept) => ({
-            ...node,
-            child,
-            list: kept.map((value) => literal(value, dataType(child))),
-          }));
-        },
-      })
-    : plan,
-);
+export const unwrapCastInBinaryComparison = innermostFirst("UnwrapCastInBinaryComparison", {
+  Comparison: unwrapComparison,
+  InSet: (node) => unwrapList(node.child, node.values, (child, values) => ({ ...node, child, values })),
+  In(node) {
+    if (!node.list.every((item) => item.kind === "Literal")) return undefined;
+    const values = node.list.map(({ value }) => value);
+    return unwrapList(node.child, values, (child, kept) => ({
+      ...node,
+      child,
+      list: kept.map((value) => literal(value, dataType(child))),
+    }));
+  },
+});

@@ -16,17 +16,20 @@ import { emptyLike, isSemiOrAnti, sameColumns } from "../support/operators.ts";
 export interface RowKnowledge {
   isEmpty(plan: LogicalPlan): boolean;
   hasRows(plan: LogicalPlan): boolean;
+  /** What takes the place of a plan that can yield no rows. */
+  emptied(plan: LogicalPlan): LogicalPlan;
 }
 
 const LOCAL_ROWS: RowKnowledge = {
   isEmpty: (plan) => plan.kind === "LocalRelation" && plan.rows.length === 0,
   hasRows: (plan) => plan.kind === "LocalRelation" && plan.rows.length > 0,
+  emptied: emptyLike,
 };
 
-function withoutEmptyInputs(plan: Union, { isEmpty }: RowKnowledge): LogicalPlan {
+function withoutEmptyInputs(plan: Union, { isEmpty, emptied }: RowKnowledge): LogicalPlan {
   const inputs = plan.inputs.filter((input) => !isEmpty(input));
   const [first] = inputs;
-  if (!first) return emptyLike(plan);
+  if (!first) return emptied(plan);
   if (inputs.length === plan.inputs.length) return plan;
   const rest = inputs.length > 1 ? { ...plan, inputs } : first;
   if (sameColumns(output(rest), output(plan))) return rest;
@@ -37,18 +40,18 @@ function withoutEmptyInputs(plan: Union, { isEmpty }: RowKnowledge): LogicalPlan
   );
 }
 
-function simplifyJoin(plan: Join, { isEmpty, hasRows }: RowKnowledge): LogicalPlan {
+function simplifyJoin(plan: Join, { isEmpty, hasRows, emptied }: RowKnowledge): LogicalPlan {
   const { joinType, left, right, condition } = plan;
   if (!isEmpty(left) && !isEmpty(right) && !isFalse(condition)) {
     if (!isSemiOrAnti(plan) || condition || !hasRows(right)) return plan;
-    return joinType === "LeftSemi" ? left : emptyLike(plan);
+    return joinType === "LeftSemi" ? left : emptied(plan);
   }
   // Nothing matches, so only the sides that keep their unmatched rows are left.
   if (joinType === "Existence" || joinType === "LeftSingle") return plan;
   const padded = sidesPaddedWithNulls(joinType);
   const keepsLeft = (padded.right || joinType === "LeftAnti") && !isEmpty(left);
   const keepsRight = padded.left && !isEmpty(right);
-  if (keepsLeft === keepsRight) return keepsLeft ? plan : emptyLike(plan);
+  if (keepsLeft === keepsRight) return keepsLeft ? plan : emptied(plan);
   if (joinType === "LeftAnti") return left;
   const nulls = (side: LogicalPlan): Alias[] =>
     output(side).map(({ name, id, type }) => alias(cast(literal(null, VOID), type), name, id));
@@ -87,9 +90,10 @@ export function propagateEmptiness(plan: LogicalPlan, knowledge: RowKnowledge, a
   const node = plans.mapChildren(plan, (child) => propagateEmptiness(child, knowledge, passesRootOn));
   if (node.kind === "Union") return withoutEmptyInputs(node, knowledge);
   if (node.kind === "Join") return simplifyJoin(node, knowledge);
-  if (!("child" in node)) return node.kind !== "LocalRelation" && knowledge.isEmpty(node) ? emptyLike(node) : node;
+  if (!("child" in node))
+    return node.kind !== "LocalRelation" && knowledge.isEmpty(node) ? knowledge.emptied(node) : node;
   if (atRoot && (node.kind === "Repartition" || node.kind === "RepartitionByExpression")) return node;
-  return knowledge.isEmpty(node.child) && yieldsNothingFromNothing(node) ? emptyLike(node) : node;
+  return knowledge.isEmpty(node.child) && yieldsNothingFromNothing(node) ? knowledge.emptied(node) : node;
 }
 
 /** Replaces operators that can yield no rows with an empty relation. An aggregate without groups still yields one. */

@@ -4,11 +4,11 @@ import { expressions } from "../../expressions/tree.ts";
 import { output, outputSet } from "../../logical/output.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
-import { memoize } from "../../tree/memoize.ts";
 import { rule } from "../rule.ts";
 import { zip } from "../support/lists.ts";
 import { withSides } from "../support/operators.ts";
 import { subqueriesIn } from "../support/subqueries.ts";
+import { symptom } from "../symptoms.ts";
 
 /** Whether an id must stay as it is, because something else in the plan depends on it or already has it. */
 type IsPinned = (id: number) => boolean;
@@ -24,9 +24,7 @@ const repeatedColumn = (named: Expression): Attribute | undefined =>
     ? named.child
     : undefined;
 
-const hasRedundantAlias: (plan: LogicalPlan) => boolean = memoize(
-  (plan) => plans.expressionsOf(plan).some(repeatedColumn) || plans.children(plan).some(hasRedundantAlias),
-);
+const REDUNDANT_ALIAS = symptom({ Alias: repeatedColumn });
 
 function cleanChildren(plan: LogicalPlan, isPinned: IsPinned): LogicalPlan {
   if (plan.kind === "Join") {
@@ -49,7 +47,7 @@ function cleanChildren(plan: LogicalPlan, isPinned: IsPinned): LogicalPlan {
 }
 
 function clean(plan: LogicalPlan, isPinned: IsPinned): LogicalPlan {
-  if (!hasRedundantAlias(plan)) return plan;
+  if (!REDUNDANT_ALIAS.inPlan(plan)) return plan;
   const cleaned = cleanChildren(plan, isPinned);
   const moved = new Map<number, Attribute>();
   for (const [before, after] of zip(plans.children(plan), plans.children(cleaned))) {

@@ -43,7 +43,7 @@ export function splitAggregate(plan: Aggregate, context: PlanContext): [readonly
     columns.set(semanticKey(key), key.kind === "Attribute" ? key : alias(key, printExpression(key), context.nextId()));
   }
   for (const each of distinctBy(aggregateCallsOf(plan), semanticKey)) {
-    columns.set(semanticKey(each), alias(each, "_aggregateexpression", context.nextId()));
+    columns.set(semanticKey(each), alias(each, "_aggregateexpression", each.resultId));
   }
   const asColumn = (node: Expression): Expression | undefined => {
     const named = foldable(node) ? undefined : columns.get(semanticKey(node));

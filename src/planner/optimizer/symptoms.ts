@@ -1,0 +1,61 @@
+import type { Expression, ExpressionOf } from "../expressions/expression.ts";
+import { expressions } from "../expressions/tree.ts";
+import type { LogicalPlan } from "../logical/plan.ts";
+import { plans } from "../logical/tree.ts";
+import { memoize } from "../tree/memoize.ts";
+
+/*
+ * Most rules find nothing to do in most plans, pass after pass. So each expression is examined only once,
+ * for the symptoms of all rules together, and a rule goes only where one of its own was found.
+ */
+
+/** For each kind of interest, a test that is truthy for every node that a rule might change. */
+export type SymptomTests = { readonly [K in Expression["kind"]]?: (node: ExpressionOf<K>) => unknown };
+
+export interface Symptom {
+  inExpression(expression: Expression): boolean;
+  inPlan(plan: LogicalPlan): boolean;
+}
+
+interface Examination {
+  readonly bit: number;
+  readonly test: (node: never) => unknown;
+}
+
+const MAX_SYMPTOMS = 30;
+
+/** Filled while the rules' modules load, and fixed from then on. */
+const examinations = new Map<string, readonly Examination[]>();
+let symptomCount = 0;
+
+function examine(node: Expression): number {
+  let found = 0;
+  for (const { bit, test } of examinations.get(node.kind) ?? []) if (test(node as never)) found |= bit;
+  for (const child of expressions.children(node)) found |= symptomsOf(child);
+  return found;
+}
+
+const examined = memoize(examine);
+
+function symptomsOf(node: Expression): number {
+  if (node.kind === "Attribute") return 0;
+  return node.kind === "Literal" ? examine(node) : examined(node);
+}
+
+const symptomsOfPlan: (plan: LogicalPlan) => number = memoize((plan) => {
+  let found = 0;
+  for (const expression of plans.expressionsOf(plan)) found |= symptomsOf(expression);
+  for (const child of plans.children(plan)) found |= symptomsOfPlan(child);
+  return found;
+});
+
+export function symptom(tests: SymptomTests): Symptom {
+  if (symptomCount === MAX_SYMPTOMS) throw new Error("Symptoms no longer fit the bits of a small integer.");
+  const bit = 1 << symptomCount++;
+  for (const [kind, test] of Object.entries(tests))
+    examinations.set(kind, [...(examinations.get(kind) ?? []), { bit, test }]);
+  return {
+    inExpression: (expression) => (symptomsOf(expression) & bit) !== 0,
+    inPlan: (plan) => (symptomsOfPlan(plan) & bit) !== 0,
+  };
+}
