@@ -31,6 +31,13 @@ export const callNamed = (name: string, args: readonly Expression[], span?: Span
   span,
 });
 
+/** The function that `(a, b)` calls. */
+export const ROW_CONSTRUCTOR = "(,)";
+
+/** The values of `(a, b)`, or the one value of anything else. */
+export const rowValues = (row: Expression): readonly Expression[] =>
+  row.kind === "UnresolvedFunction" && [ROW_CONSTRUCTOR, "struct"].includes(row.name.toLowerCase()) ? row.args : [row];
+
 export const negated = (child: Expression, span?: Span): Expression => ({ kind: "Not", child, span });
 
 export const aliased = (child: Expression, names: readonly string[], span = child.span): Expression => ({

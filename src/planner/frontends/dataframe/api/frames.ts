@@ -7,7 +7,7 @@ import { MAX_DATAFRAMES } from "../../limits.ts";
 import { outputColumn } from "../../nodes.ts";
 import type { Call } from "../script/call.ts";
 import { checkSize, type DataFrame } from "../script/values.ts";
-import { checkNodeUnambiguous } from "./self-joins.ts";
+import { checkUnambiguous } from "./self-joins.ts";
 
 const sizeOf: (plan: LogicalPlan) => number = memoize((plan) =>
   plans.children(plan).reduce((size, child) => size + sizeOf(child), 1),
@@ -27,7 +27,7 @@ export function frameOf(unresolved: LogicalPlan, inputs: readonly DataFrame[], c
 /** The DataFrame with one more operator on top. */
 export function derive(frame: DataFrame, call: Call, build: (child: LogicalPlan) => LogicalPlan): DataFrame {
   const plan = build(planOf(frame));
-  checkNodeUnambiguous(plan, frame.renewed);
+  checkUnambiguous(plan, frame.renewed);
   return frameOf(plan, [frame], call);
 }
 

@@ -1,8 +1,8 @@
+import { literal } from "../../../expressions/build.ts";
 import type { Expression } from "../../../expressions/expression.ts";
 import { functionNames, lookUp } from "../../../expressions/functions/index.ts";
 import { isUnmodelledFunction } from "../../../expressions/functions/unmodelled.ts";
-import { sqlTypeName } from "../../../types/type-names.ts";
-import { callNamed, columnNamed, countingRows, negated, stringLiteral } from "../../nodes.ts";
+import { callNamed, columnNamed, negated } from "../../nodes.ts";
 import type { Call } from "../script/call.ts";
 import { builtin, byName, type Callable, type Column, is, type Namespace, type Value } from "../script/values.ts";
 import { branch } from "./column-methods.ts";
@@ -34,7 +34,7 @@ function lambda(callable: Callable, call: Call): Expression {
 
 function toArguments(value: Value, takesText: boolean, call: Call): Expression[] {
   if (is("function", value) && (value.definition || call.isPython)) return [lambda(value, call)];
-  if (is("type", value)) return [stringLiteral(sqlTypeName(value.type), call.span)];
+  if (is("type", value)) return [literal(null, value.type)];
   return is("column", value) || (typeof value === "string" && !takesText)
     ? toColumns([value], call)
     : [toLiteral(value, call)];
@@ -55,7 +55,7 @@ function argumentsOf(name: string, call: Call): Expression[] {
 }
 
 const invocation = (name: string, call: Call, distinct?: true): Column =>
-  column(countingRows({ ...callNamed(SQL_NAMES.get(name) ?? name, argumentsOf(name, call), call.span), distinct }));
+  column({ ...callNamed(SQL_NAMES.get(name) ?? name, argumentsOf(name, call), call.span), distinct });
 
 const SPECIAL_FUNCTIONS = byName<Callable["invoke"]>({
   "col column": (call) => column(toColumn(call.get("string", 0, "col"), call)),

@@ -1,9 +1,12 @@
+import { PlanError } from "../../../errors.ts";
 import type { Expression } from "../../../expressions/expression.ts";
 import { dataType } from "../../../expressions/properties.ts";
+import { expressions } from "../../../expressions/tree.ts";
 import { isNumeric } from "../../../types/type-properties.ts";
 import { aliased, callNamed, countingRows, intLiteral, outputColumn } from "../../nodes.ts";
 import { ordinal } from "../../sql/queries/grouping.ts";
 import type { Call } from "../script/call.ts";
+import { entriesForSpark } from "../script/hash-order.ts";
 import { type DataFrame, type Grouped, is, type Methods, type Value } from "../script/values.ts";
 import { toColumns, toLiteral, withoutAlias } from "./columns.ts";
 import { columnsOf, frameColumn, frameIndex } from "./frame-columns.ts";
@@ -17,6 +20,13 @@ const AGGREGATE_NAMES = new Map([
 ]);
 
 function aggregated({ frame, keys, sets, pivot }: Grouped, aggregates: readonly Expression[], call: Call): DataFrame {
+  const star = pivot && aggregates.flatMap((each) => expressions.collect(each, "Star"))[0];
+  if (star)
+    throw new PlanError(
+      "INVALID_USAGE_OF_STAR_OR_REGEX",
+      "After pivot, count rows with count(lit(1)) rather than a star.",
+      star.span,
+    );
   const groupBy = sets ? [sets] : keys.map(withoutAlias).map(ordinal);
   return derive(frame, call, (child) =>
     pivot
@@ -35,7 +45,7 @@ function aggregatesOf(frame: DataFrame, call: Call): Expression[] {
   if (!call.args.length)
     throw call.mistake("agg needs at least one aggregate. Name each with alias, not with a keyword.");
   return call.args.flatMap((value) => {
-    if (is("dict", value)) return [...value.entries].map((entry) => named(...entry));
+    if (is("dict", value)) return entriesForSpark(value.entries, call.isPython).map((entry) => named(...entry));
     return is("list", value) && !call.isPython
       ? [named(value.items[0], value.items[1])]
       : [call.as("column", value).expression];
@@ -88,7 +98,7 @@ export const GROUPING_METHODS: Methods<DataFrame> = {
       kind: "grouped",
       frame,
       keys,
-      sets: { kind: "GroupingSets", form, sets: keys.map((key) => [withoutAlias(key)]), span: call.span },
+      sets: { kind: "GroupingSets", form, sets: keys.map((key) => [key]), span: call.span },
     };
   },
   groupingSets(frame, call) {

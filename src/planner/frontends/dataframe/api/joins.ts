@@ -60,10 +60,10 @@ function joinOn(
   const { plan } = frame;
   if (plan.kind !== "Join") return frame;
   const renewed = [...frame.renewed, ...renewedColumns(right, plan.right)];
-  if (!condition || !plan.condition || renewed.length === frame.renewed.length) return { ...frame, renewed };
-  const sides = [plan.left, plan.right] as const;
-  if (left !== right) checkUnambiguous([acrossSides(condition, ...sides, call)], sides, renewed);
-  return { ...frame, renewed, plan: { ...plan, condition: acrossSides(plan.condition, ...sides, call) } };
+  if (!plan.condition || renewed.length === frame.renewed.length) return { ...frame, renewed };
+  const mended = { ...plan, condition: acrossSides(plan.condition, plan.left, plan.right, call) };
+  if (left !== right) checkUnambiguous(mended, renewed);
+  return { ...frame, renewed, plan: mended };
 }
 
 function joinUsing(

@@ -5,6 +5,7 @@ import { VOID } from "../../../types/data-type.ts";
 import { isNumeric } from "../../../types/type-properties.ts";
 import { aliased, callNamed, evalMode, intLiteral } from "../../nodes.ts";
 import type { Call } from "../script/call.ts";
+import { entriesForSpark } from "../script/hash-order.ts";
 import { type DataFrame, is, type Value } from "../script/values.ts";
 import { longLiteral, toLiteral } from "./columns.ts";
 import { columnsOf, frameColumn } from "./frame-columns.ts";
@@ -101,18 +102,20 @@ export function dropMissing(frame: DataFrame, call: Call): DataFrame {
   return filtered(frame, callNamed("atleastnnonnulls", [intLiteral(least), ...columns], call.span), call);
 }
 
-function replacements(call: Call): (readonly [Value, Value])[] {
+function replacements(call: Call): ReadonlyMap<Value, Value> {
   const from = call.value(call.isPython ? 0 : 1, "to_replace", "replacement");
-  if (is("dict", from)) return [...from.entries];
+  if (is("dict", from)) return from.entries;
   const to = call.value(1, "value");
-  return (is("list", from) ? from.items : [from]).map((each, index) => [
-    each,
-    is("list", to) ? (to.items[index] ?? null) : to,
-  ]);
+  return new Map(
+    (is("list", from) ? from.items : [from]).map((each, index) => [
+      each,
+      is("list", to) ? (to.items[index] ?? null) : to,
+    ]),
+  );
 }
 
 export function replaceValues(frame: DataFrame, call: Call): DataFrame {
-  const pairs = replacements(call);
+  const pairs = entriesForSpark(replacements(call), call.isPython);
   const ids = new Set(idsOf(subsetOf(frame, call.given(call.isPython ? 2 : 0, "subset", "col", "cols"), call)));
   return withChanges(frame, call, (column) => {
     const [first] = pairs;

@@ -1,5 +1,5 @@
 import { PlanError } from "../../../errors.ts";
-import type { Attribute, Expression } from "../../../expressions/expression.ts";
+import type { Attribute } from "../../../expressions/expression.ts";
 import { expressions } from "../../../expressions/tree.ts";
 import { output } from "../../../logical/output.ts";
 import type { LogicalPlan } from "../../../logical/plan.ts";
@@ -32,15 +32,17 @@ export function renewedColumns(side: DataFrame, renewedPlan: LogicalPlan): Renew
 }
 
 /** When a DataFrame is on both sides of a join, `df["a"]` would silently mean the left one. Spark refuses it. */
-export function checkUnambiguous(
-  read: readonly Expression[],
-  inputs: readonly LogicalPlan[],
-  renewed: readonly RenewedColumn[],
-): void {
+export function checkUnambiguous(plan: LogicalPlan, renewed: readonly RenewedColumn[]): void {
   if (!renewed.length) return;
-  const visible = new Set(inputs.flatMap(output).map(({ id }) => id));
+  const visible = new Set(
+    plans
+      .children(plan)
+      .flatMap(output)
+      .map(({ id }) => id),
+  );
   const candidates = renewed.filter(({ newId }) => visible.has(newId));
-  const ambiguous = read
+  const ambiguous = plans
+    .expressionsOf(plan)
     .flatMap((expression) => expressions.collect(expression, "Attribute"))
     .find((attribute) =>
       candidates.some(({ side, oldId }) => oldId === attribute.id && derivesFrom(side, origins.get(attribute))),
@@ -49,6 +51,3 @@ export function checkUnambiguous(
   const message = `${ambiguous.name} could come from either side of a self-join. Give each side an alias, and write col("a.${ambiguous.name}").`;
   throw new PlanError("AMBIGUOUS_SELF_JOIN", message, ambiguous.span);
 }
-
-export const checkNodeUnambiguous = (plan: LogicalPlan, renewed: readonly RenewedColumn[]): void =>
-  checkUnambiguous(plans.expressionsOf(plan), plans.children(plan), renewed);

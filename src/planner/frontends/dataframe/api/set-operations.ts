@@ -6,6 +6,7 @@ import { typeName } from "../../../types/type-names.ts";
 import { aliased } from "../../nodes.ts";
 import { checkDistinct } from "../../sql/statements/views.ts";
 import type { Call } from "../script/call.ts";
+import { inScalaOrder } from "../script/hash-order.ts";
 import type { DataFrame, Methods } from "../script/values.ts";
 import { columnsOf } from "./frame-columns.ts";
 import { derive, frameOf, planOf, projected } from "./frames.ts";
@@ -20,12 +21,9 @@ const notAmong = (name: string, frame: DataFrame, call: Call): Error =>
     "UNRESOLVED_COLUMN_AMONG_FIELD_NAMES",
   );
 
-const unionOf = (left: DataFrame, right: DataFrame, call: Call): DataFrame =>
-  frameOf({ kind: "Union", inputs: [planOf(left), planOf(right)] }, [left, right], call);
-
 /** Spark flattens a chain of unions as it builds it. */
-function union(left: DataFrame, call: Call): DataFrame {
-  const frame = unionOf(left, otherFrame(call), call);
+function union(left: DataFrame, right: DataFrame, call: Call): DataFrame {
+  const frame = frameOf({ kind: "Union", inputs: [planOf(left), planOf(right)] }, [left, right], call);
   if (frame.plan.kind !== "Union") return frame;
   const inputs = frame.plan.inputs.flatMap((input): readonly LogicalPlan[] =>
     input.kind === "Union" ? input.inputs : [input],
@@ -55,7 +53,7 @@ function unionByName(left: DataFrame, call: Call): DataFrame {
   const extra = [...unmatched.values()];
   const padded =
     allowsMissing && extra.length ? projected(left, [...columnsOf(left), ...extra.map(nulls)], call) : left;
-  return unionOf(padded, projected(right, [...matched, ...extra], call), call);
+  return union(padded, projected(right, [...matched, ...extra], call), call);
 }
 
 const setOperation =
@@ -66,19 +64,18 @@ const setOperation =
   };
 
 function deduplicated(frame: DataFrame, call: Call): DataFrame {
-  const names = new Set(
-    call.rest(0, "subset", "colNames").flatMap((name) => (name === null ? [] : [call.as("string", name)])),
-  );
-  const named = [...names].flatMap((name) => {
+  const subset = call.rest(0, "subset", "colNames").flatMap((name) => (name === null ? [] : [call.as("string", name)]));
+  const names = new Set(subset.length ? subset : columnsOf(frame).map(({ name }) => name));
+  const keys = inScalaOrder([...names], (name) => name).flatMap((name) => {
     const found = columnsNamed(columnsOf(frame), name);
     if (!found.length) throw notAmong(name, frame, call);
     return found;
   });
-  return derive(frame, call, (child) => ({ kind: "Deduplicate", keys: names.size ? named : columnsOf(frame), child }));
+  return derive(frame, call, (child) => ({ kind: "Deduplicate", keys, child }));
 }
 
 export const SET_METHODS: Methods<DataFrame> = {
-  "union unionAll": union,
+  "union unionAll": (left, call) => union(left, otherFrame(call), call),
   unionByName,
   intersect: setOperation("Intersect", false),
   intersectAll: setOperation("Intersect", true),

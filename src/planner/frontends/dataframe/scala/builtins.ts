@@ -1,7 +1,8 @@
 import { dateConstant, decimalConstant, SPARK_PACKAGE, timestampConstant } from "../api/library.ts";
 import { LONG_MAX } from "../api/windows.ts";
 import type { Call } from "../script/call.ts";
-import { dictOf } from "../script/collections.ts";
+import { mapOf } from "../script/collections.ts";
+import { inScalaOrder } from "../script/hash-order.ts";
 import { is, list, type Namespace, namespace, type Value } from "../script/values.ts";
 
 const DATES = namespace("Date", { "valueOf parse of": dateConstant });
@@ -19,7 +20,7 @@ const limits = (name: string, max: Value, min: Value): Namespace =>
 
 /** Scala widens the numbers of one collection to the widest among them. */
 function collection(call: Call): Value {
-  const items = call.name === "Set" ? [...new Set(call.args)] : [...call.args];
+  const items = call.name === "Set" ? [...inScalaOrder([...new Set(call.args)], (item) => item)] : [...call.args];
   const widen = (item: bigint): Value =>
     items.some((each) => is("float", each)) ? Number(item) : { kind: "long", value: item };
   const isMixed = items.some((item) => is("float", item) || is("long", item));
@@ -31,7 +32,7 @@ export const SCALA_GLOBALS = namespace(
   {
     "println print printf assert require": () => null,
     "Seq List Array Vector Set": collection,
-    Map: (call) => dictOf(call.args, call),
+    Map: (call) => mapOf(call.args, call),
     "Some Option": (call) => call.value(0),
     BigDecimal: decimalConstant,
   },

@@ -1,5 +1,6 @@
 import { localFrame } from "../api/local-data.ts";
 import type { Call } from "./call.ts";
+import { inScalaOrder } from "./hash-order.ts";
 import { areEqual, contains, isTrue } from "./operators.ts";
 import { joinTexts } from "./text.ts";
 import { builtin, checkSize, dict, type Kinds, type List, list, type Methods, pair, type Value } from "./values.ts";
@@ -49,6 +50,9 @@ export function sorted(items: readonly Value[], call: Call): List {
 export const dictOf = (pairs: readonly Value[], call: Call): Kinds["dict"] =>
   dict(pairs.map((entry) => call.as("list", entry).items).map(([key = null, value = null]) => [key, value]));
 
+export const mapOf = (pairs: readonly Value[], call: Call): Value =>
+  dict(inScalaOrder([...dictOf(pairs, call).entries], ([key]) => key));
+
 function end(items: readonly Value[], index: number, call: Call): Value {
   const item = items.at(index);
   if (item === undefined) throw call.mistake(`An empty list has no ${call.name}.`);
@@ -86,7 +90,8 @@ export const COLLECTION_METHODS: Methods<Value[]> = {
   drop: (items, call) => list(items.slice(count(call))),
   reverse: (items) => list(items.toReversed()),
   sorted,
-  "distinct toSet": (items) => list([...new Set(items)]),
+  distinct: (items) => list([...new Set(items)]),
+  toSet: (items) => list([...inScalaOrder([...new Set(items)], (item) => item)]),
   "diff intersect": (items, call) =>
     list(items.filter((item) => contains(call.value(0), item, call) === (call.name === "intersect"))),
   zip: (items, call) => zipped([items, call.items(call.value(0))]),
@@ -94,7 +99,7 @@ export const COLLECTION_METHODS: Methods<Value[]> = {
   "size length": (items) => BigInt(items.length),
   "isEmpty nonEmpty": (items, call) => (items.length === 0) === (call.name === "isEmpty"),
   "toSeq toList toArray toVector asJava copy": (items) => list([...items]),
-  toMap: dictOf,
+  toMap: mapOf,
   mkString(items, call) {
     const [before = "", separator = "", after = ""] = call.args.length === 3 ? call.args : ["", call.args[0]];
     return joinTexts([before, joinTexts(items, call.as("string", separator), call), after], "", call);

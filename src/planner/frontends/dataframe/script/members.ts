@@ -82,7 +82,11 @@ function findMember(target: Value, name: string, call: Call): Value | undefined 
     case "namespace":
       return target.member(name, call);
     case "function":
-      return target.members?.(name, call);
+      // Scala lets `rank` go without its parentheses.
+      return (
+        target.members?.(name, call) ??
+        (call.isPython || target.definition ? undefined : member(call.apply(target), name, call))
+      );
     case "type":
     case "field":
       return typeMember(target, name);

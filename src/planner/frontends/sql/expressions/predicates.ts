@@ -1,6 +1,6 @@
 import { PlanError } from "../../../errors.ts";
 import type { Expression } from "../../../expressions/expression.ts";
-import { booleanLiteral, callNamed, negated, stringLiteral } from "../../nodes.ts";
+import { booleanLiteral, callNamed, negated, rowValues, stringLiteral } from "../../nodes.ts";
 import type { Token } from "../../syntax/scanner.ts";
 import { atQuery, atSubquery, type Parser } from "../parser.ts";
 import { stringValue } from "../strings.ts";
@@ -22,7 +22,7 @@ function inTest(parser: Parser, child: Expression, first: Token): Expression {
   if (!atSubquery(parser)) {
     return { kind: "In", child, list: parser.listInParentheses(parser.expression), span: parser.spanFrom(first) };
   }
-  const values = child.kind === "UnresolvedFunction" && child.name === "struct" ? child.args : [child];
+  const values = rowValues(child);
   const plan = parser.inParentheses(parser.query);
   return { kind: "UnresolvedSubquery", form: "in", plan, values, span: parser.spanFrom(first) };
 }

@@ -1,7 +1,7 @@
 import { notModelled, PlanError } from "../../../errors.ts";
 import type { Branch, Expression } from "../../../expressions/expression.ts";
 import { VOID } from "../../../types/data-type.ts";
-import { booleanLiteral, callNamed, columnNamed, evalMode, stringLiteral } from "../../nodes.ts";
+import { booleanLiteral, callNamed, columnNamed, evalMode, ROW_CONSTRUCTOR, stringLiteral } from "../../nodes.ts";
 import type { Token } from "../../syntax/scanner.ts";
 import { dataType } from "../data-types.ts";
 import { identifier, isName, nameList, qualifiedName } from "../names.ts";
@@ -74,7 +74,7 @@ function parenthesized(parser: Parser): Expression {
   const [only] = fields;
   return only && fields.length === 1 && only.kind !== "UnresolvedAlias"
     ? only
-    : callNamed("struct", fields, parser.spanFrom(first));
+    : callNamed(ROW_CONSTRUCTOR, fields, parser.spanFrom(first));
 }
 
 /** A column, a `t.*` or a call. */

@@ -18,7 +18,7 @@ const LEVELS = [
 const PRECEDENCE = new Map(LEVELS.flatMap((operators, level) => operators.map((operator) => [operator, level])));
 
 const PREFIXES = new Map([
-  ["-", "negative"],
+  ["-", "unary-"],
   ["+", "positive"],
   ["~", "~"],
 ]);

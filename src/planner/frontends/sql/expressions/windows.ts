@@ -22,7 +22,7 @@ function frameBound(parser: Parser): Expression {
   const offset = parser.accept("UNBOUNDED") ? undefined : parser.value();
   const preceding = parser.expectAny("PRECEDING", "FOLLOWING") === "PRECEDING";
   const span = parser.spanFrom(first);
-  if (offset) return preceding ? callNamed("negative", [offset], span) : offset;
+  if (offset) return preceding ? callNamed("unary-", [offset], span) : offset;
   return { kind: "FrameBoundary", boundary: preceding ? "unboundedPreceding" : "unboundedFollowing", span };
 }
 

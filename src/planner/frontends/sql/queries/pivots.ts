@@ -1,6 +1,6 @@
 import type { Expression } from "../../../expressions/expression.ts";
 import type { LogicalPlan } from "../../../logical/plan.ts";
-import { aliased, callNamed, columnNamed } from "../../nodes.ts";
+import { aliased, callNamed, columnNamed, ROW_CONSTRUCTOR } from "../../nodes.ts";
 import { identifier, isName, nameList, optionalAlias, qualifiedName } from "../names.ts";
 import type { Parser } from "../parser.ts";
 import { withOptionalAlias } from "./relations.ts";
@@ -30,7 +30,7 @@ export function pivot(parser: Parser, child: LogicalPlan): LogicalPlan {
   const values = parser.listInParentheses(maybeAliased);
   parser.expect(")");
   const span = parser.spanFrom(first);
-  const key = only && keys.length === 1 ? only : callNamed("struct", keys, span);
+  const key = only && keys.length === 1 ? only : callNamed(ROW_CONSTRUCTOR, keys, span);
   return { kind: "Pivot", child, column: key, values, aggregates, span };
 }
 

@@ -1,7 +1,7 @@
 import { notModelled, PlanError } from "../../../errors.ts";
 import type { Expression } from "../../../expressions/expression.ts";
 import type { LogicalPlan } from "../../../logical/plan.ts";
-import { limited, planNamed } from "../../nodes.ts";
+import { limited, planNamed, rowValues } from "../../nodes.ts";
 import { argument } from "../expressions/calls.ts";
 import { nameList, optionalAlias, qualifiedName } from "../names.ts";
 import { atSubquery, type Parser } from "../parser.ts";
@@ -65,9 +65,7 @@ function sample(parser: Parser): (child: LogicalPlan) => LogicalPlan {
 /** `VALUES (1, 'a'), (2, 'b') AS t(id, name)` */
 export function inlineTable(parser: Parser): LogicalPlan {
   const first = parser.next();
-  const rows = parser
-    .list(parser.expression)
-    .map((row) => (row.kind === "UnresolvedFunction" && row.name.toLowerCase() === "struct" ? row.args : [row]));
+  const rows = parser.list(parser.expression).map(rowValues);
   const span = parser.spanFrom(first);
   const { name, columns } = tableAlias(parser);
   const names = columns.length ? columns : (rows[0] ?? []).map((_, index) => `col${index + 1}`);
