@@ -93,13 +93,24 @@ function withDefinitions({ id, child, definitions }: With, scope: Scope): Compil
   };
 }
 
+const nullOnError =
+  (compiled: Compiled): Compiled =>
+  (row) => {
+    try {
+      return compiled(row);
+    } catch (error) {
+      if (error instanceof PlanError && !["NOT_MODELLED", "LIMIT_EXCEEDED"].includes(error.condition)) return null;
+      throw error;
+    }
+  };
+
 function invocation(call: Call, scope: Scope): Compiled {
   const replacement = replacementOf(call);
   if (replacement) return build(replacement, scope);
   const { fn } = call;
   const apply = (fn.evaluate ?? fn.compile?.(call, scope.partition)) as ((...values: Value[]) => Value) | undefined;
   if (!apply) throw notModelled(`the result of ${fn.label ?? fn.name}()`, call.span);
-  const args = call.args.map((arg) => build(arg, scope));
+  const args = call.args.map((arg) => (fn.catchesErrors ? nullOnError(build(arg, scope)) : build(arg, scope)));
   return (row) => {
     const values = args.map((arg) => arg(row));
     return fn.nulls !== "handled" && values.includes(null) ? null : apply(...values);

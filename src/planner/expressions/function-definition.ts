@@ -122,6 +122,8 @@ export interface ScalarFunction extends Definition {
    * `propagated`: the same, but the optimizer does not know. `handled`: the evaluator is given the nulls.
    */
   readonly nulls?: "propagated" | "handled";
+  /** An error in an argument gives null. */
+  readonly catchesErrors?: boolean;
   readonly nondeterministic?: boolean;
   /** Not folded, even where every argument is a constant. */
   readonly unfoldable?: boolean;
@@ -164,6 +166,8 @@ export interface AggregateFunction extends Definition {
   readonly buffer?: (call: CallSite) => readonly StructField[];
   /** By default its steps are expressions. `imperative` has no generated code; `object` needs ObjectHashAggregate. */
   readonly implementation?: "imperative" | "object";
+  /** The name of the column that holds its result in a physical aggregate, where that is not its text. */
+  readonly resultName?: Printer;
   /** Its result for no rows, where that is not null. */
   readonly emptyResult?: Value;
   /** Folds a WITHIN GROUP clause, which may be empty, into the arguments. */

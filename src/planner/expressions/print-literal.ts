@@ -6,6 +6,7 @@ import { innerTypes, isAnsiInterval, isDatetime, isNested } from "../types/type-
 import type { MapValue, Row, Value } from "../types/value.ts";
 import { valueText } from "../types/value-text.ts";
 import type { Literal } from "./expression.ts";
+import { isPacked, packedText } from "./packed-arrays.ts";
 
 const hex = (value: Value): string => hexText(value as Uint8Array).toUpperCase();
 
@@ -18,6 +19,7 @@ export function internalText(value: Value, type: DataType): string {
     case "decimal":
       return javaDecimalText(value as bigint, type.scale);
     case "array":
+      if (isPacked(value as Row)) return packedText(value as Row, type.element);
       return list(value as Row, () => type.element);
     case "struct":
       return list(value as Row, (index) => innerTypes(type)[index] as DataType);

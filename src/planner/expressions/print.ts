@@ -38,6 +38,12 @@ function aggregateText(call: AggregateCall): string {
   return PHASE_PREFIX[call.phase] + callText(call, args) + filter;
 }
 
+/** The name of the column that holds an aggregate's result in a physical plan. */
+export function aggregateResultName(call: AggregateCall): string {
+  const args = call.args.map(printExpression);
+  return call.fn.resultName?.(args, call) ?? callText(call, args);
+}
+
 function windowText({ call, partitionBy, orderBy, frame }: WindowExpression): string {
   const parts = [
     ...[...partitionBy, ...orderBy].map(printExpression),

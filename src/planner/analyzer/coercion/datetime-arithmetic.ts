@@ -3,6 +3,7 @@ import type { Arithmetic, Expression } from "../../expressions/expression.ts";
 import type { Analysis } from "../../expressions/function-definition.ts";
 import { dataType } from "../../expressions/properties.ts";
 import { type DataType, TIMESTAMP } from "../../types/data-type.ts";
+import { DAY_TO_SECOND } from "../../types/intervals.ts";
 import { isAnsiInterval, isDatetime, isTimestamp } from "../../types/type-properties.ts";
 
 const isInterval = (type: DataType): boolean => isAnsiInterval(type) || type.kind === "interval";
@@ -38,11 +39,14 @@ export function datetimeArithmetic({ operator, left, right }: Arithmetic, analys
   const movable = (type: DataType): boolean => !isInterval(type) && type.kind !== "void";
   switch (operator) {
     case "+":
+      if (isDatetime(a) && b.kind === "void")
+        return shift(left, cast(right, DAY_TO_SECOND, analysis.mode), false, analysis);
       if (movable(a) && isInterval(b)) return shift(left, right, false, analysis);
       if (isInterval(a) && movable(b)) return shift(right, left, false, analysis);
       if (a.kind === "date" && b.kind !== "string") return call("date_add", left, right);
       return b.kind === "date" && a.kind !== "string" ? call("date_add", right, left) : undefined;
     case "-":
+      if (a.kind === "date" && b.kind === "void") return call("subtractdates", left, right);
       if (movable(a) && isInterval(b)) return shift(left, right, true, analysis);
       if (isTimestamp(a) || isTimestamp(b)) return call("subtracttimestamps", left, right);
       if (b.kind === "date" || (a.kind === "date" && b.kind === "string" && analysis.mode === "ansi"))

@@ -24,6 +24,10 @@ export const widerType = (
   { settings }: Pick<PlanContext, "settings">,
 ): DataType | undefined => commonType(types, settings.ansi);
 
+/** A name followed by a type starts a list of columns. */
+const parseType = (text: string): DataType =>
+  /^\s*(`.*?`|\w+)[\s:]+\w/.test(text) ? structOf(parseColumns(text)) : parseDataType(text);
+
 const analysisOf = memoize((context: PlanContext): Analysis => {
   const mode = context.settings.ansi ? "ansi" : "legacy";
   const analysis: Analysis = {
@@ -31,8 +35,7 @@ const analysisOf = memoize((context: PlanContext): Analysis => {
     nextId: () => context.nextId(),
     nextSeed: () => context.nextSeed(),
     call: (name, ...args) => resolveCall({ kind: "UnresolvedFunction", name, args }, analysis),
-    parseType: (text) =>
-      /^\s*(struct|array|map)\s*</i.test(text) ? parseDataType(text) : structOf(parseColumns(text)),
+    parseType,
     coerce: (expression) => coerceNode(expression, analysis),
     widerType: (types, strings) => commonType(types, context.settings.ansi, !strings),
     unify(args, strings) {

@@ -3,6 +3,7 @@ import type { Comparison, EvalMode, Expression } from "../../expressions/express
 import { castUnlessSame, mismatch } from "../../expressions/functions/define.ts";
 import { dataType } from "../../expressions/properties.ts";
 import { prettyText } from "../../expressions/sql-name.ts";
+import { sameTree } from "../../tree/equality.ts";
 import { tightestType, typeWithString } from "../../types/common-type.ts";
 import { BIGINT, type DataType, DOUBLE, decimal } from "../../types/data-type.ts";
 import { decimalFor, magnitude, rescale } from "../../types/decimal.ts";
@@ -61,8 +62,12 @@ export function wholeNumberBound({ operator, left, right }: Comparison): Express
   return bound === right ? compare(operator, column, rounded) : compare(operator, rounded, column);
 }
 
-export const tightestOperands = (operands: Operands, mode: EvalMode): Operands =>
-  castBoth(operands, tightestType(dataType(operands[0]), dataType(operands[1]), mode !== "legacy"), mode);
+/** Spark casts a nested value even where it only differs in allowing nulls. */
+export function tightestOperands(operands: Operands, mode: EvalMode): Operands {
+  const type = tightestType(dataType(operands[0]), dataType(operands[1]), mode !== "legacy");
+  if (!type) return operands;
+  return eachOperand(operands, (operand) => (sameTree(dataType(operand), type) ? operand : cast(operand, type, mode)));
+}
 
 export const typedText = (expression: Expression): string =>
   `${prettyText(expression)} (${sqlTypeName(dataType(expression))})`;

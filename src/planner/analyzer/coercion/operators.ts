@@ -1,5 +1,5 @@
 import { divides } from "../../expressions/arithmetic.ts";
-import { cast } from "../../expressions/build.ts";
+import { and, cast, isNotNull, not } from "../../expressions/build.ts";
 import type { And, Arithmetic, Comparison, EvalMode, Expression, Or } from "../../expressions/expression.ts";
 import type { Analysis } from "../../expressions/function-definition.ts";
 import { requireOrderable } from "../../expressions/functions/define.ts";
@@ -32,6 +32,17 @@ const booleansAsNumbers = (operands: Operands): Operands =>
     dataType(operand).kind === "boolean" && isNumeric(other) ? cast(operand, other, "legacy") : operand,
   );
 
+/** And `flag = 1` was simply `flag`. */
+function truthTest({ operator, left, right }: Comparison): Expression | undefined {
+  const [flag, number] = dataType(left).kind === "boolean" ? [left, right] : [right, left];
+  if (dataType(flag).kind !== "boolean" || number.kind !== "Literal" || !isIntegral(number.type)) return undefined;
+  const test = new Map([
+    ["1", flag],
+    ["0", not(flag)],
+  ]).get(String(number.value));
+  return operator === "=" ? test : operator === "<=>" ? test && and(isNotNull(flag), test) : undefined;
+}
+
 function comparedOperands(node: Comparison, mode: EvalMode): Operands {
   let operands: Operands = [node.left, node.right];
   if (sameType(...typesOf(operands))) return operands;
@@ -43,8 +54,10 @@ function comparedOperands(node: Comparison, mode: EvalMode): Operands {
 }
 
 export function coerceComparison(node: Comparison, analysis: Analysis): Expression {
-  const rounded = wholeNumberBound(node);
-  if (rounded) return analysis.coerce({ ...rounded, span: node.span });
+  const simpler = wholeNumberBound(node) ?? (analysis.mode === "legacy" ? truthTest(node) : undefined);
+  if (simpler) return analysis.coerce({ ...simpler, span: node.span });
+  const kinds = typesOf([node.left, node.right]).map(({ kind }) => kind);
+  if (kinds.includes("string") && kinds.includes("void")) return node;
   const operands = comparedOperands(node, analysis.mode);
   requireOneType(node.operator, operands);
   if (dataType(operands[0]).kind !== "interval") requireOrderable(dataType(operands[0]));
@@ -62,10 +75,10 @@ function numericOperands({ operator, left, right }: Arithmetic, mode: EvalMode):
   if (operator === "div") operands = castEach(operands, (type) => isIntegral(type) && type.kind !== "bigint", BIGINT);
   if (types.every(isDecimal)) return operands;
   if (operator === "/" && types.every((type) => type.kind === "void" || (isNumeric(type) && !isDecimal(type)))) {
-    return castBoth(operands, DOUBLE, mode);
+    // Unless the dividend is a double already, Spark casts both sides, whatever the divisor is.
+    if (types[0].kind === "double") return castBoth(operands, DOUBLE, mode);
+    return eachOperand(operands, (operand) => cast(operand, DOUBLE, mode));
   }
-  if (types.every((type) => type.kind === "void"))
-    return castBoth(operands, operator === "div" ? BIGINT : DOUBLE, mode);
   return tightestOperands(operands, mode);
 }
 
@@ -78,6 +91,8 @@ function suits(operator: Arithmetic["operator"], type: DataType): boolean {
 export function coerceArithmetic(node: Arithmetic, analysis: Analysis): Expression {
   const asFunction = datetimeArithmetic(node, analysis);
   if (asFunction) return { ...asFunction, span: node.span };
+  if (node.operator !== "/" && [node.left, node.right].every((operand) => dataType(operand).kind === "void"))
+    return node;
   const operands = numericOperands(node, analysis.mode);
   if (!typesOf(operands).every(isDecimal)) requireOneType(node.operator, operands);
   const needed = node.operator === "div" ? "whole numbers or decimals" : "numbers";

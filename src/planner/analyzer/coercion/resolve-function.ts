@@ -58,7 +58,7 @@ function resolveAggregate(call: UnresolvedFunction, declared: AggregateFunction,
   const { fn = declared, args = written } = declared.withinGroup?.(withinGroup, written) ?? {};
   return {
     kind: "AggregateCall",
-    fn,
+    fn: call.ignoreNulls ? { ...fn, label: fn.name } : fn,
     args: argumentsOf({ ...call, args }, fn, analysis),
     mode: fn.mode ?? analysis.mode,
     phase: "complete",
@@ -76,6 +76,9 @@ export function resolveCall(call: UnresolvedFunction, analysis: Analysis): Expre
   if (call.filter) throw unsupportedSyntax(call.name, "FILTER");
   if (call.withinGroup?.length) throw unsupportedSyntax(call.name, "WITHIN GROUP");
   const args = argumentsOf(call, entry.fn, analysis);
+  if ("lambda" in entry.fn && call.args.length > 1 && call.args.at(-1)?.kind !== "Lambda") {
+    throw notModelled(`a value in place of the lambda of ${call.name}`);
+  }
   if (entry.kind === "shorthand") return entry.fn.expand(args, analysis);
   const { fn } = entry;
   if (!fn.meaning) return invoke(fn, args, analysis.mode);

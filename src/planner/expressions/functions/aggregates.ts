@@ -201,6 +201,8 @@ const picking = (name: string, end: "first" | "last"): AggregateFunction => ({
   canIgnoreNulls: true,
   returns: firstType,
   sql: ([value], call) => `${call.fn.label ?? name}(${value})`,
+  resultName: ([value, ignoresNulls], { fn }) =>
+    `${fn.label ?? name}(${value})${ignoresNulls === "true" ? " ignore nulls" : ""}`,
   buffer: (call) => [field(end, firstType(call)), field("valueSet", BOOLEAN)],
   accumulator: () =>
     merging(
@@ -212,12 +214,14 @@ const picking = (name: string, end: "first" | "last"): AggregateFunction => ({
     ),
 });
 
+const FIRST = picking("first", "first");
+
 const bitwise = (name: string, combine: (a: number, b: number) => number): AggregateFunction => ({
   name,
   takes: ["integral"],
   strict: true,
   returns: firstType,
-  buffer: (call) => [field("bitAgg", firstType(call))],
+  buffer: (call) => [field(name, firstType(call))],
   accumulator: () => reducing((a, b) => combine(a as number, b as number)),
 });
 
@@ -234,9 +238,9 @@ export const BASIC_AGGREGATES: readonly AggregateFunction[] = [
   MAX,
   extremeBy("min_by", -1),
   extremeBy("max_by", 1),
-  { ...picking("first", "first"), spellings: ["first_value"] },
+  { ...FIRST, spellings: ["first_value"] },
   { ...picking("last", "last"), spellings: ["last_value"] },
-  picking("any_value", "first"),
+  { ...picking("any_value", "first"), replacement: (call) => recast(call, FIRST) },
   bitwise("bit_and", (a, b) => a & b),
   bitwise("bit_or", (a, b) => a | b),
   bitwise("bit_xor", (a, b) => a ^ b),

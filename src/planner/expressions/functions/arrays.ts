@@ -114,6 +114,11 @@ export const CONTAINS: ScalarFunction = {
     (items: Row, value: Value) => items.some(equalsValue(value)) || (items.includes(null) ? null : false),
   ),
   returns: BOOLEAN,
+  prepare: (args, analysis) => {
+    if (dataType(at(args, 1)).kind === "void")
+      throw mismatch("NULL_TYPE", "An array cannot be searched for a bare NULL.");
+    return withElement(args, analysis);
+  },
   nullable: (call) => call.args.some(nullable) || holdsNulls(firstType(call)),
 };
 

@@ -11,7 +11,7 @@ import type { Accumulator, AggregateFunction, CallSite } from "../function-defin
 import { internalText } from "../print-literal.ts";
 import { field, merging } from "./aggregates.ts";
 import { distinct } from "./arrays.ts";
-import { constantAt, firstType, mismatch, NULL, named, typeAt } from "./define.ts";
+import { constantAt, firstType, mismatch, named, typeAt } from "./define.ts";
 
 /** Keeps the value of every row where it is not null, in the buffer's first field. */
 export function gathering(finish: (values: Row) => Value, width = 1): Accumulator {
@@ -97,20 +97,6 @@ export const COLLECTING: readonly AggregateFunction[] = [
     },
     accumulator: () => gathering(inBucketOrder),
   },
-  objectAggregate({
-    name: "listagg",
-    spellings: ["string_agg"],
-    takes: ["string", ["string", "void"]],
-    defaults: [NULL],
-    constants: [1],
-    returns: STRING,
-    withinGroup: (order, args) => {
-      if (order.length > 0) throw notModelled("listagg with WITHIN GROUP");
-      return { args };
-    },
-    accumulator: (call) =>
-      gathering((values) => (values.length > 0 ? values.join(String(constantAt(call, 1) ?? "")) : null)),
-  }),
   {
     name: "approx_count_distinct",
     takes: ["any", "double"],

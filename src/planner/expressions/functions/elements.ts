@@ -2,7 +2,7 @@ import { PlanError } from "../../errors.ts";
 import { compareValues } from "../../types/compare.ts";
 import { arrayOf, type DataType, INT, type StructField, VOID } from "../../types/data-type.ts";
 import { failOrNull } from "../../types/numbers.ts";
-import { innerTypes, isIntegral } from "../../types/type-properties.ts";
+import { innerTypes } from "../../types/type-properties.ts";
 import type { MapValue, Row, Value } from "../../types/value.ts";
 import { cast } from "../build.ts";
 import type { EvalMode, Expression } from "../expression.ts";
@@ -79,8 +79,13 @@ const GET_ITEM: ScalarFunction = {
 export const ELEMENT_AT: ScalarFunction = {
   name: "element_at",
   takes: [["array", "map"], "any"],
-  prepare: (args, analysis) =>
-    firstType({ args }).kind === "map" || isIntegral(typeAt({ args }, 1)) ? withKeyType(args, analysis) : args,
+  prepare: (args, analysis) => {
+    const takesKey =
+      firstType({ args }).kind === "map" ||
+      (typeAt({ args }, 1).kind !== "bigint" && analysis.widerType([INT, typeAt({ args }, 1)]));
+    if (takesKey) return withKeyType(args, analysis);
+    throw mismatch("UNEXPECTED_INPUT_TYPE", "The position of element_at must be an INT.");
+  },
   returns: itemType,
   nullable: (call) => itemIsNullable(call, (position, length) => (position > 0 ? position - 1 : length + position)),
   flags: (call) => `None, ${failsOnError(call)}`,
@@ -93,7 +98,7 @@ export const ELEMENT_AT: ScalarFunction = {
 /** Before ANSI mode, the size of null was -1. */
 export const SIZE: ScalarFunction = {
   name: "size",
-  takes: [["array", "map"]],
+  takes: [["array", "map", "void"]],
   returns: INT,
   nullable: (call) => call.mode === "ansi" && firstIsNullable(call),
   nulls: "handled",

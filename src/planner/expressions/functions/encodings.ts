@@ -128,8 +128,7 @@ export const ENCODINGS: readonly ScalarFunction[] = [
     },
     (args, call) => {
       const known = [0, 1, 2].map((index) => (call.args[index]?.kind === "Literal" ? args[index] : "null"));
-      const keyPattern = known[2] === "null" ? "null" : `(&|^)${known[2]}=([^&]*)`;
-      return `invoke(ParseUrlEvaluator(${known[0]},${known[1]},${keyPattern},${failsOnError(call)}).evaluate(${args.join(", ")}))`;
+      return `invoke(ParseUrlEvaluator(${known.join()},${failsOnError(call)}).evaluate(${args.join(", ")}))`;
     },
   ),
   {

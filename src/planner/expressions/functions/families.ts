@@ -15,6 +15,7 @@ import { HIGHER_ORDER } from "./higher-order.ts";
 import { INTERNAL } from "./internal.ts";
 import { INTERVAL_ARITHMETIC } from "./interval-arithmetic.ts";
 import { JSON_FUNCTIONS } from "./json.ts";
+import { LISTAGG } from "./listagg.ts";
 import { MAPS_AND_STRUCTS, STRUCT_NAMES } from "./maps.ts";
 import { MATCHING } from "./matching.ts";
 import { MATH } from "./math.ts";
@@ -22,7 +23,7 @@ import { FORMAT_NAMES, MISCELLANEOUS } from "./miscellaneous.ts";
 import { PERCENTILES } from "./percentiles.ts";
 import { NONDETERMINISTIC } from "./random.ts";
 import { REGEXP } from "./regexp.ts";
-import { ROUNDING } from "./rounding.ts";
+import { DIRECTED_ROUNDING, ROUNDING } from "./rounding.ts";
 import { SEQUENCE } from "./sequence.ts";
 import { OPERATOR_NAMES, TRY_ARITHMETIC } from "./shorthands.ts";
 import { STATISTICS } from "./statistics.ts";
@@ -59,6 +60,12 @@ export const SCALARS: readonly ScalarFunction[] = [
   WINDOW_FUNCTIONS,
 ].flat();
 
-export const AGGREGATES: readonly AggregateFunction[] = [BASIC_AGGREGATES, COLLECTING, PERCENTILES, STATISTICS].flat();
+export const AGGREGATES: readonly AggregateFunction[] = [
+  BASIC_AGGREGATES,
+  COLLECTING,
+  LISTAGG,
+  PERCENTILES,
+  STATISTICS,
+].flat();
 
-export const SHORTHANDS: readonly Shorthand[] = [STRUCT_NAMES, FORMAT_NAMES, OPERATOR_NAMES].flat();
+export const SHORTHANDS: readonly Shorthand[] = [STRUCT_NAMES, FORMAT_NAMES, DIRECTED_ROUNDING, OPERATOR_NAMES].flat();

@@ -29,10 +29,10 @@ const ofColumns = <H extends Value>(name: string, returns: DataType, hasher: Has
   compile:
     (call) =>
     (...values: Value[]) =>
-      values.reduce<H>((hash, value, index) => hashWith(hasher, value, typeAt(call, index), hash), seed),
+      values.reduce<H>((hash, value, index): H => hashWith(hasher, value, typeAt(call, index), hash), seed),
 });
 
-const SHA2 = new Map([
+const SHA2 = new Map<number, (bytes: Uint8Array) => Uint8Array>([
   [0, sha256],
   [224, sha224],
   [256, sha256],
@@ -50,8 +50,8 @@ function crc32(bytes: Uint8Array): bigint {
 }
 
 export const HASHING: readonly ScalarFunction[] = [
-  ofColumns("hash", INT, murmur3, HASH_SEED),
-  ofColumns("xxhash64", BIGINT, xxhash64, BigInt(HASH_SEED)),
+  ofColumns<number>("hash", INT, murmur3, HASH_SEED),
+  ofColumns<bigint>("xxhash64", BIGINT, xxhash64, BigInt(HASH_SEED)),
   toText("md5", ["binary"], (bytes: Uint8Array) => hexText(md5(bytes))),
   { ...toText("sha1", ["binary"], (bytes: Uint8Array) => hexText(sha1(bytes))), spellings: ["sha"] },
   {

@@ -1,3 +1,4 @@
+import { notModelled } from "../../errors.ts";
 import { valueKey } from "../../types/compare.ts";
 import { arrayOf, BOOLEAN, type DataType, INT, mapOf, type StructField } from "../../types/data-type.ts";
 import { sqlTypeName } from "../../types/type-names.ts";
@@ -90,6 +91,7 @@ function defaultComparator(offer: Offer, analysis: Analysis): Lambda {
 
 function withFinish(args: readonly Expression[], analysis: Analysis): readonly Expression[] {
   const type = typeAt({ args }, 1);
+  if (at(args, 2).kind !== "Lambda") throw notModelled("a value in place of the lambda of aggregate");
   requireResult(args, 2, type);
   if (args.length === 4) return args;
   const result = variable("id", { type, nullable: true }, analysis);

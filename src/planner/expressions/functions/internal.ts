@@ -25,11 +25,10 @@ const unchanged = (name: string): ScalarFunction => ({
 
 const madeDecimal = (call: CallSite): DecimalType => decimal(Number(constantAt(call, 1)), Number(constantAt(call, 2)));
 
-export const KNOWN_NOT_NULL: ScalarFunction = { ...unchanged("knownnotnull"), nullable: false };
-
 /** What the analyzer, the optimizer and the strategies put into plans. */
 export const INTERNAL: readonly ScalarFunction[] = [
-  KNOWN_NOT_NULL,
+  { ...unchanged("knownnotnull"), nullable: false },
+  { ...unchanged("tryeval"), nullable: true, catchesErrors: true },
   unchanged("knownfloatingpointnormalized"),
   unchanged("dynamicpruningexpression"),
   { ...unchanged("knownnullable"), nullable: true },

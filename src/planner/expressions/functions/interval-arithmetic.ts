@@ -10,7 +10,8 @@ import {
 } from "../../types/intervals.ts";
 import { exactOf, type Numeric } from "../../types/numbers.ts";
 import type { CallSite, ScalarFunction } from "../function-definition.ts";
-import { at, bracketed, firstType, infix, shownAs, typeAt } from "./define.ts";
+import { dataType } from "../properties.ts";
+import { at, bracketed, firstType, infix, mismatch, shownAs, typeAt } from "./define.ts";
 
 export function addInterval(micros: bigint, interval: bigint | CalendarInterval): bigint {
   if (typeof interval === "bigint") return micros + interval;
@@ -78,8 +79,13 @@ export const INTERVAL_ARITHMETIC: readonly ScalarFunction[] = [
     name: "subtracttimestamps",
     internal: true,
     takes: ["anyTimestamp", "anyTimestamp"],
-    prepare: (args, { unify }) =>
-      args.every((_, index) => typeAt({ args }, index).kind !== "string") ? unify(args) : args,
+    prepare: (args, { unify, mode }) => {
+      if (mode === "ansi" || args.every((arg) => dataType(arg).kind !== "string")) return unify(args);
+      throw mismatch(
+        "UNEXPECTED_INPUT_TYPE",
+        "Outside ANSI mode, a string must be cast before it is subtracted from a timestamp.",
+      );
+    },
     returns: DAY_TO_SECOND,
     ...shownAs(bracketed("-")),
     evaluate: (end: bigint, start: bigint) => end - start,

@@ -30,14 +30,14 @@ function withoutOptions(args: readonly Expression[], count: number): readonly Ex
   return args;
 }
 
-/** The schema is held as a null of that type, which is also how a DataFrame passes it. */
+/** The schema is held as an empty literal of that type. A DataFrame passes any literal of it. */
 function withSchema(args: readonly Expression[], { parseType }: Analysis): readonly Expression[] {
   const schema = at(withoutOptions(args, 2), 1);
   if (schema.kind !== "Literal")
     throw new PlanError("INVALID_SCHEMA.NON_STRING_LITERAL", "The schema must be a string, such as 'a INT'.");
   const type = typeof schema.value === "string" ? parseType(schema.value) : schema.type;
   if (!isNested(type)) throw mismatch("INVALID_JSON_SCHEMA", "The schema must be a struct, an array or a map.");
-  return [at(args, 0), literal(null, asNullable(type))];
+  return [at(args, 0), literal([], asNullable(type))];
 }
 
 function schemaText(call: CallSite): string {
@@ -48,8 +48,8 @@ function schemaText(call: CallSite): string {
 /** Text that is not JSON gives a struct of nulls. */
 const reading =
   (call: CallSite) =>
-  (text: string | null): Value => {
-    if (text === null || text.trim() === "") return null;
+  (text: string): Value => {
+    if (text.trim() === "") return null;
     const [type, json] = [typeAt(call, 1), parseJson(text)];
     if (type.kind === "struct") return fromJson(json instanceof Map ? json : new Map(), type);
     return fromJson(
@@ -92,7 +92,7 @@ export const JSON_FUNCTIONS: readonly ScalarFunction[] = [
     prepare: withSchema,
     returns: (call) => typeAt(call, 1),
     nullable: true,
-    nulls: "handled",
+    interpreted: true,
     print: ([text], call) => `from_json(${schemaText(call)}, ${text}, ${ZONE}, false)`,
     sql: named("from_json", 1),
     compile: reading,

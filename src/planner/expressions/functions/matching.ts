@@ -1,4 +1,4 @@
-import { PlanError } from "../../errors.ts";
+import { notModelled, PlanError } from "../../errors.ts";
 import { BOOLEAN } from "../../types/data-type.ts";
 import type { Printer, ScalarFunction } from "../function-definition.ts";
 import { nullable } from "../properties.ts";
@@ -73,14 +73,16 @@ function likeSeveral(negated: boolean, quantifier: "any" | "all"): ScalarFunctio
     takes: ["string", "string"],
     variadic: true,
     returns: BOOLEAN,
-    nullable: true,
-    nulls: "handled",
+    prepare: (args) => {
+      if (args.slice(1).some((pattern) => pattern.kind === "Literal" && pattern.value === null))
+        throw notModelled("NULL among the patterns of LIKE");
+      return args;
+    },
     sql: named(name, 1),
-    evaluate: (value: string | null, ...patterns: (string | null)[]) => {
-      if (value === null) return null;
-      const decides = (pattern: string | null): boolean =>
-        pattern !== null && (matchesLike(value, likeTokens(pattern, "\\")) !== negated) === decisive;
-      return patterns.some(decides) ? decisive : patterns.includes(null) ? null : !decisive;
+    evaluate: (value: string, ...patterns: string[]) => {
+      const decides = (pattern: string): boolean =>
+        (matchesLike(value, likeTokens(pattern, "\\")) !== negated) === decisive;
+      return patterns.some(decides) === decisive;
     },
   };
 }

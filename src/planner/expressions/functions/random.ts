@@ -1,8 +1,10 @@
+import { PlanError } from "../../errors.ts";
 import { BIGINT, DOUBLE, INT, STRING } from "../../types/data-type.ts";
 import { murmur3 } from "../../types/hash.ts";
 import type { Numeric } from "../../types/numbers.ts";
 import { literal } from "../build.ts";
 import type { ScalarFunction } from "../function-definition.ts";
+import { foldable } from "../properties.ts";
 import { constantAt, firstType, named } from "./define.ts";
 
 const SEED_OF_SEEDS = 0x3c074a61;
@@ -50,8 +52,11 @@ const random = (name: string, source: (seed: bigint) => () => number): ScalarFun
     takes: [["int", "bigint"]],
     optional: 1,
     strict: true,
-    constants: [0],
-    prepare: (args, { nextSeed }) => (args.length > 0 ? args : [literal(nextSeed(), BIGINT)]),
+    prepare: (args, { nextSeed }) => {
+      if (!args.every(foldable))
+        throw new PlanError("SEED_EXPRESSION_IS_UNFOLDABLE", `The seed of ${name} must be a constant.`);
+      return args.length > 0 ? args : [literal(nextSeed(), BIGINT)];
+    },
     returns: DOUBLE,
     sql: ([seed], call) =>
       firstType(call).kind === "bigint" && !call.args[0]?.span ? `${name}()` : `${call.fn.label ?? name}(${seed})`,

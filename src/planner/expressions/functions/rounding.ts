@@ -1,12 +1,13 @@
+import { PlanError } from "../../errors.ts";
 import { castValue } from "../../types/cast.ts";
 import { BIGINT, type DataType } from "../../types/data-type.ts";
 import { boundedDecimal, decimalFor, type Rounding, rescale, scaleOf } from "../../types/decimal.ts";
 import { checkedIntegral, doubleOf, exactOf, type Numeric } from "../../types/numbers.ts";
 import { isIntegral } from "../../types/type-properties.ts";
 import type { Value } from "../../types/value.ts";
-import { cast } from "../build.ts";
-import type { CallSite, ScalarFunction } from "../function-definition.ts";
-import { at, constantAt, firstType, int } from "./define.ts";
+import type { CallSite, ScalarFunction, Shorthand } from "../function-definition.ts";
+import { foldable } from "../properties.ts";
+import { at, castUnlessSame, constantAt, firstType, int, invoke } from "./define.ts";
 
 /** More places than this change no number. */
 const MOST_PLACES = 400;
@@ -42,35 +43,25 @@ const round = (name: string, rounding: Rounding): ScalarFunction => ({
   constants: [1],
   returns: roundedType,
   nullable: true,
+  nulls: "propagated",
   compile: rounder(rounding),
 });
 
 function wholeType(call: CallSite): DataType {
   const type = firstType(call);
-  if (call.args.length > 1) return roundedType(call);
   if (type.kind !== "decimal") return BIGINT;
   return type.scale === 0 ? type : boundedDecimal(type.precision - type.scale + 1, 0);
 }
 
-/** With a number of places, ceil and floor work on decimals. */
-const toWhole = (name: string, rounding: Rounding, ofDouble: (value: number) => number): ScalarFunction => ({
-  name,
-  takes: [["double", "decimal", "bigint"], "int"],
-  optional: 1,
-  constants: [1],
-  prepare: (args, { mode }) => {
-    const type = firstType({ args });
-    return args.length === 1 || type.kind === "decimal"
-      ? args
-      : args.with(0, cast(at(args, 0), decimalFor(type), mode));
-  },
+const toWhole = (label: string, rounding: Rounding, ofDouble: (value: number) => number): ScalarFunction => ({
+  name: `whole${label.toLowerCase()}`,
+  internal: true,
+  label,
+  takes: [["double", "decimal", "bigint"]],
   returns: wholeType,
   nullable: true,
-  print: (args) => `${args.length > 1 ? name : name.toUpperCase()}(${args.join(", ")})`,
-  sql: (args) => `${args.length > 1 ? name : name.toUpperCase()}(${args.join(", ")})`,
   compile: (call) => {
     const type = firstType(call);
-    if (call.args.length > 1) return rounder(rounding)(call);
     return (value: Numeric) =>
       typeof value === "number"
         ? castValue(ofDouble(value), type, BIGINT, "legacy")
@@ -78,12 +69,33 @@ const toWhole = (name: string, rounding: Rounding, ofDouble: (value: number) => 
   },
 });
 
-const CEIL = toWhole("ceil", "ceiling", Math.ceil);
-
 export const ROUNDING: readonly ScalarFunction[] = [
   round("round", "halfUp"),
   round("bround", "halfEven"),
-  toWhole("floor", "floor", Math.floor),
-  CEIL,
-  { ...CEIL, name: "ceiling", print: undefined, sql: undefined },
+  toWhole("FLOOR", "floor", Math.floor),
+  toWhole("CEIL", "ceiling", Math.ceil),
+  toWhole("ceiling", "ceiling", Math.ceil),
+];
+
+/** With a number of places, ceil and floor are other functions, which work on decimals. */
+const directed = (name: string, rounding: Rounding): Shorthand => ({
+  name,
+  takes: ["numeric", "int"],
+  optional: 1,
+  expand: (args, { call, mode }) => {
+    if (args.length === 1) return call(`whole${name}`, ...args);
+    if (!foldable(at(args, 1)))
+      throw new PlanError("NON_FOLDABLE_ARGUMENT", `The places of ${name} must be a constant.`);
+    return invoke(
+      round(name, rounding),
+      args.with(0, castUnlessSame(at(args, 0), decimalFor(firstType({ args })), mode)),
+      mode,
+    );
+  },
+});
+
+export const DIRECTED_ROUNDING: readonly Shorthand[] = [
+  directed("floor", "floor"),
+  directed("ceil", "ceiling"),
+  directed("ceiling", "ceiling"),
 ];

@@ -8,6 +8,7 @@ import { isDatetime, isIntegral } from "../../types/type-properties.ts";
 import type { Value } from "../../types/value.ts";
 import type { Expression } from "../expression.ts";
 import type { Analysis, CallSite, ScalarFunction } from "../function-definition.ts";
+import { packed } from "../packed-arrays.ts";
 import { boundedLength, firstType, mismatch, option, typeAt, ZONE } from "./define.ts";
 import { addInterval } from "./interval-arithmetic.ts";
 
@@ -32,20 +33,20 @@ function advanced(start: bigint, step: Step, times: number, byMonths: boolean): 
 
 const sequence =
   (call: CallSite) =>
-  (first: Numeric, last: Numeric, given?: Step): Value[] => {
+  (first: Numeric, last: Numeric, given?: Step): Value => {
     const type = firstType(call);
     const [wide, unit] = isDatetime(type) ? [TIMESTAMP, UNIT_SIZE.day] : [BIGINT, 1n];
     const [start, stop] = [castValue(first, type, wide) as bigint, castValue(last, type, wide) as bigint];
     const rises = stop >= start;
     const item = (times: number): bigint =>
       advanced(start, given ?? (rises ? unit : -unit), times, typeAt(call, 2).kind === "yearMonthInterval");
-    if (start === stop) return [first];
+    if (start === stop) return packed([first]);
     if (rises ? item(1) <= start : item(1) >= start)
       throw new PlanError("INVALID_PARAMETER_VALUE", "The step of a sequence must lead from its start to its stop.");
     const items: Value[] = [];
     for (let next = start; rises ? next <= stop : next >= stop; next = item(boundedLength(items.length)))
       items.push(castValue(next, wide, type));
-    return items;
+    return packed(items);
   };
 
 export const SEQUENCE: ScalarFunction = {

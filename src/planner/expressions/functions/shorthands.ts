@@ -1,4 +1,5 @@
 import { type AtomicTypeName, type DataType, decimal } from "../../types/data-type.ts";
+import { isNumeric } from "../../types/type-properties.ts";
 import { and, cast, compare, isNotNull, isNull, not, or } from "../build.ts";
 import type {
   Arithmetic,
@@ -9,6 +10,7 @@ import type {
   Expression,
 } from "../expression.ts";
 import type { ScalarFunction, Shorthand } from "../function-definition.ts";
+import { dataType } from "../properties.ts";
 import { ifThenElse } from "./conditional.ts";
 import { at } from "./define.ts";
 
@@ -97,7 +99,10 @@ export const OPERATOR_NAMES: readonly Shorthand[] = [
 const tried = (name: string, symbol: ArithmeticOperator): ScalarFunction => ({
   name,
   takes: ["any", "any"],
-  meaning: (args, { coerce }) => coerce(arithmeticOf(symbol, args, "try")),
+  meaning: (args, { coerce, call }) =>
+    args.every((arg) => isNumeric(dataType(arg)))
+      ? coerce(arithmeticOf(symbol, args, "try"))
+      : call("tryeval", coerce(arithmeticOf(symbol, args, "ansi"))),
 });
 
 export const TRY_ARITHMETIC: readonly ScalarFunction[] = [

@@ -1,7 +1,10 @@
 import { DOUBLE } from "../../types/data-type.ts";
 import type { Row, Value } from "../../types/value.ts";
+import { and, isNotNull, literal } from "../build.ts";
 import type { AggregateFunction } from "../function-definition.ts";
-import { field, merging } from "./aggregates.ts";
+import { AVERAGE, COUNT, field, merging, recast } from "./aggregates.ts";
+import { ifThenElse } from "./conditional.ts";
+import { at, typeAt } from "./define.ts";
 
 type Sums = (...sums: number[]) => Value;
 
@@ -66,6 +69,16 @@ const moment = (name: string, order: number, result: Sums): AggregateFunction =>
 
 const COMOMENTS = ["n", "xAvg", "yAvg", "ck"];
 
+/** The mean of one column over the rows where both have a value. */
+const pairedMean = (name: string, index: number): AggregateFunction => ({
+  name,
+  takes: ["numeric", "numeric"],
+  replacement: (call) => {
+    const bothPresent = and(isNotNull(at(call.args, 0)), isNotNull(at(call.args, 1)));
+    return recast(call, AVERAGE, [ifThenElse(bothPresent, at(call.args, index), literal(null, typeAt(call, index)))]);
+  },
+});
+
 export const STATISTICS: readonly AggregateFunction[] = [
   {
     ...moment("stddev_samp", 2, (n, _, m2) => (n === 1 ? null : Math.sqrt(m2 / (n - 1)))),
@@ -81,4 +94,7 @@ export const STATISTICS: readonly AggregateFunction[] = [
   statistic("corr", 2, [...COMOMENTS, "xMk", "yMk"], (n, _x, _y, xy, xx, yy) =>
     n === 1 || xx * yy === 0 ? null : xy / Math.sqrt(xx * yy),
   ),
+  { name: "regr_count", takes: ["numeric", "numeric"], replacement: (call) => recast(call, COUNT) },
+  pairedMean("regr_avgy", 0),
+  pairedMean("regr_avgx", 1),
 ];

@@ -84,6 +84,7 @@ const unixSeconds = (name: string): ScalarFunction => ({
   name,
   takes: [READABLE, "string"],
   defaults: [DEFAULT_PATTERN],
+  strict: true,
   returns: BIGINT,
   nullable: nullableUnlessAnsi,
   nulls: "propagated",
