@@ -8,7 +8,8 @@ const ACCIDENTS: readonly (readonly [RegExp, string])[] = [
   [/(Location: \w+)(?:\(\d+ paths\))? ?\[.*?\]/g, "$1"],
   [/\w+RDD\[\d+\] at [^,\n]+/g, "RDD"],
   [/@[\da-f]{5,8}\b/g, "@hash"],
-  [/(\b(?:randn?|uuid|shuffle)\((?:.*?Some\()?|Sample .*, |^Arguments: [\d.]+, [\d.]+, \w+, )-?\d{12,}/gm, "$1seed"],
+  [/(?<=\b(?:randn?|Some)\()-?\d{12,}(?=\))/g, "seed"],
+  [/(?<=(?:Sample|Arguments:) [\d.]+, [\d.]+, (?:true|false), )-?\d+/g, "seed"],
   [/(lambda \w)_\d+/g, "$1"],
   [/ +$/gm, ""],
 ];

@@ -22,7 +22,9 @@ from pyspark.sql.types import *
 from pyspark.sql.functions import *
 """
 SCALA_SCOPE = """
-import org.apache.spark.sql.{expressions, functions, types, _}, expressions.Window, functions._, types._
+import org.apache.spark.sql._
+import org.apache.spark.sql.expressions.Window
+import org.apache.spark.sql.functions._, org.apache.spark.sql.types._
 val spark = SparkSession.getActiveSession.get
 import spark.implicits._
 """
@@ -177,15 +179,23 @@ def result_rows(frame):
     return {"columns": frame.columns, "rows": texts.collect()}
 
 
+def failure_text(failure):
+    """Scala code runs by reflection, which wraps what it throws."""
+    cause = getattr(failure, "java_exception", None)
+    while cause and cause.getClass().getSimpleName() == "InvocationTargetException":
+        cause = cause.getCause()
+    return " ".join((cause.toString() if cause else str(failure)).split("\n")[:3]).strip()
+
+
 def answer(spark, tables, request):
     tables.match(request["tables"])
     try:
         frame = Script(spark, tables, request).last_query()
         return result_rows(frame) if request["run"] else plan_texts(frame, spark._jvm)
     except Exception as failure:
-        message = str(failure).strip()
+        message = failure_text(failure)
         named = re.search(r"\[([A-Z_]{4,}[A-Z_.\d]*)\]", message)
-        return {"error": named[1] if named else "UNNAMED", "message": message.splitlines()[0] if message else ""}
+        return {"error": named[1] if named else "UNNAMED", "message": message[:300]}
     finally:
         spark.catalog.clearCache()
         if re.search(r"(?i)\b(analyze|alter|drop)\s+table\b", request["source"]):
