@@ -27,6 +27,7 @@ import { likeSimplification } from "./expressions/like-simplification.ts";
 import { normalizeFloatingNumbers } from "./expressions/normalize-floating-numbers.ts";
 import { nullDownPropagation } from "./expressions/null-down-propagation.ts";
 import { nullPropagation } from "./expressions/null-propagation.ts";
+import { optimizeCsvJsonExprs } from "./expressions/optimize-csv-json-exprs.ts";
 import { optimizeIn } from "./expressions/optimize-in.ts";
 import { optimizeRand } from "./expressions/optimize-rand.ts";
 import { pushFoldableIntoBranches } from "./expressions/push-foldable-into-branches.ts";
@@ -159,6 +160,7 @@ const OPERATOR_OPTIMIZATIONS = [
   unwrapCastInBinaryComparison,
   removeNoopOperators,
   simplifyExtractValueOps,
+  optimizeCsvJsonExprs,
   combineConcats,
   pushdownPredicatesAndPruneColumnsForCteDef,
 ];

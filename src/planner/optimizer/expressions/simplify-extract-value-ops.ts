@@ -1,4 +1,3 @@
-import { notModelled } from "../../errors.ts";
 import { equalTo } from "../../expressions/build.ts";
 import type { Expression } from "../../expressions/expression.ts";
 import { innermostFirst } from "../rule.ts";
@@ -9,8 +8,6 @@ import { integerValue, nullLike } from "../support/literals.ts";
 /** The part that an extraction takes from a struct, array or map built on the spot. */
 export function extractFromConstructor(node: Expression): Expression | undefined {
   if (node.kind === "GetStructField") {
-    if (isCallOf(node.child, "from_json", "from_csv"))
-      throw notModelled("pruning the schema of from_json or from_csv", node.span);
     return isCallOf(node.child, "named_struct") ? node.child.args[2 * node.ordinal + 1] : undefined;
   }
   if (!isCallOf(node, "getarrayitem", "getmapvalue")) return undefined;

@@ -2,7 +2,7 @@ import type { Expression } from "../../expressions/expression.ts";
 import type { LateralSubquery, ScalarSubquery } from "../../expressions/subquery.ts";
 import { project } from "../../logical/build.ts";
 import { output } from "../../logical/output.ts";
-import type { Generate, LateralJoin, LogicalPlan, Project } from "../../logical/plan.ts";
+import type { LateralJoin, LogicalPlan } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
 import { everywhere } from "../rule.ts";
 import { mergeLists } from "../support/aliases.ts";
@@ -11,30 +11,31 @@ import { hasOnlyDeterministicExpressions } from "../support/operators.ts";
 import { hasCorrelatedSubquery } from "../support/subqueries.ts";
 import { withoutOuterMarks } from "./outer-references.ts";
 
-/** The select list or generator of a subquery that reads no table. */
-function overOneRow(subquery: ScalarSubquery | LateralSubquery): Project | Generate | undefined {
-  if (subquery.joinConditions.length > 0 || !plans.contains(subquery.plan, "OneRowRelation")) return undefined;
-  const plan = plans.transformUp(subquery.plan, {
+/** The plan of a subquery that reads no table, with its projections merged and its outer references made ordinary. */
+function withoutTable(subquery: ScalarSubquery | LateralSubquery): LogicalPlan | undefined {
+  const { plan, joinConditions } = subquery;
+  if (joinConditions.length > 0 || !plans.contains(plan, "OneRowRelation")) return undefined;
+  if (plans.some(plan, (node) => plans.expressionsOf(node).some(hasCorrelatedSubquery))) return undefined;
+  return plans.transformUp(plans.transformExpressionsUp(plan, { OuterReference: withoutOuterMarks }), {
     Project: ({ projectList, child }) =>
       child.kind === "Project" && hasOnlyDeterministicExpressions(child)
         ? { ...child, projectList: mergeLists(projectList, child.projectList) }
         : undefined,
   });
-  if ((plan.kind !== "Project" && plan.kind !== "Generate") || plan.child.kind !== "OneRowRelation") return undefined;
-  return plans.expressionsOf(plan).some(hasCorrelatedSubquery)
-    ? undefined
-    : plans.mapExpressions(plan, withoutOuterMarks);
 }
 
 function inlineLateral({ subquery, condition, child, joinType }: LateralJoin): LogicalPlan | undefined {
-  const body = condition ? undefined : overOneRow(subquery);
-  if (body?.kind === "Project") return project([...output(child), ...body.projectList], child);
-  return body && { ...body, outer: body.outer || joinType === "LeftOuter", child };
+  const body = condition ? undefined : withoutTable(subquery);
+  const source = body?.kind === "Project" ? body.child : body;
+  const generates = source?.kind === "Generate" && source.child.kind === "OneRowRelation";
+  if (!generates && source?.kind !== "OneRowRelation") return undefined;
+  const input = generates ? { ...source, outer: source.outer || joinType === "LeftOuter", child } : child;
+  return body?.kind === "Project" ? project([...output(child), ...body.projectList], input) : input;
 }
 
 function inlineScalar(subquery: ScalarSubquery): Expression | undefined {
-  const body = overOneRow(subquery);
-  const [result] = body?.kind === "Project" ? body.projectList : [];
+  const body = withoutTable(subquery);
+  const [result] = body?.kind === "Project" && body.child.kind === "OneRowRelation" ? body.projectList : [];
   return result && unaliased(result);
 }
 

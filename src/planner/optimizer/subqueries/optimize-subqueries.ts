@@ -1,4 +1,7 @@
+import { referencesOf } from "../../expressions/references.ts";
 import type { LogicalSubquery } from "../../expressions/subquery.ts";
+import { project } from "../../logical/build.ts";
+import { output } from "../../logical/output.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
 import { type OptimizerContext, rule } from "../rule.ts";
 import { withChild } from "../support/operators.ts";
@@ -12,6 +15,19 @@ function withoutTopSort(plan: LogicalPlan): LogicalPlan {
 function optimizedPlan(subquery: LogicalSubquery, { optimizeSubquery }: OptimizerContext): LogicalPlan {
   const { plan } = subquery;
   const scope = isCorrelated(subquery) ? "correlatedSubquery" : "subquery";
+  if (subquery.kind === "Exists") {
+    // EXISTS reads no column but those that it is joined on.
+    const joined = referencesOf(subquery.joinConditions);
+    return withoutTopSort(
+      optimizeSubquery(
+        project(
+          output(plan).filter(({ id }) => joined.has(id)),
+          plan,
+        ),
+        scope,
+      ),
+    );
+  }
   if (subquery.kind !== "ScalarSubquery" || !subquery.mayHaveCountBug || plan.kind !== "Aggregate") {
     return withoutTopSort(optimizeSubquery(plan, scope));
   }
