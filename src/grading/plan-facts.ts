@@ -8,7 +8,10 @@ import { physicalPlans } from "../planner/physical/tree.ts";
 export function operatorsOf(plan: PhysicalPlan): PhysicalPlan[] {
   return physicalPlans.flatten(plan).flatMap((node) => {
     const cached = node.kind === "InMemoryTableScan" ? [node.relation.cache.executedPlan] : [];
-    return [node, ...[...subqueriesOf(node), ...cached].flatMap(operatorsOf)];
+    const planned = subqueriesOf(node).flatMap((subquery) =>
+      subquery.kind === "PlannedSubquery" ? [subquery.plan] : [],
+    );
+    return [node, ...[...planned, ...cached].flatMap(operatorsOf)];
   });
 }
 

@@ -1,14 +1,13 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, relative, sep } from "node:path";
 import { buildSync } from "esbuild";
 import { strToU8, zipSync } from "fflate";
-import { type Course, pagePath } from "../course.ts";
+import { buildSite } from "../astro/run.ts";
+import { type Course, loadCourse, pagePath } from "../course.ts";
 import { courseOutline } from "../items/load.ts";
 import { packageFile } from "../package-root.ts";
 import { escapeMarkup, LAUNCH_PAGE, manifest } from "./manifest.ts";
-import { holdsUrls, withRelativeUrls } from "./relative-urls.ts";
-
-export { SCORM_BASE } from "./relative-urls.ts";
+import { holdsUrls, SCORM_BASE, withRelativeUrls } from "./relative-urls.ts";
 
 /** The page that the LMS opens. It shows the site in a frame, so that one session lasts from lesson to lesson. */
 function launchPage(course: Course, title: string): string {
@@ -28,8 +27,7 @@ function launchPage(course: Course, title: string): string {
 `;
 }
 
-/** Packs a site that was built with `SCORM_BASE` as its base. */
-export function writeScormPackage(course: Course, siteFolder: string, zipFile: string): void {
+function pack(course: Course, siteFolder: string): Uint8Array {
   const title = typeof course.title === "string" ? course.title : (course.title[course.locales[0]] ?? course.id);
   const files = new Map<string, Uint8Array>([[LAUNCH_PAGE, strToU8(launchPage(course, title))]]);
   for (const entry of readdirSync(siteFolder, { recursive: true, withFileTypes: true })) {
@@ -40,6 +38,19 @@ export function writeScormPackage(course: Course, siteFolder: string, zipFile: s
     files.set(path, holdsUrls(path) ? strToU8(withRelativeUrls(path, readFileSync(file, "utf8"))) : readFileSync(file));
   }
   files.set("imsmanifest.xml", strToU8(manifest(course.id, title, [...files.keys()])));
-  mkdirSync(dirname(zipFile), { recursive: true });
-  writeFileSync(zipFile, zipSync(Object.fromEntries(files)));
+  return zipSync(Object.fromEntries(files));
+}
+
+/** Builds the site afresh, as a SCORM 1.2 package beside `dist/`, and gives the package's path. */
+export async function buildScormPackage(root: string): Promise<string> {
+  const course = loadCourse(root);
+  const zipFile = join(root, `${course.id}-scorm.zip`);
+  const outDir = mkdtempSync(join(root, ".scorm-"));
+  try {
+    await buildSite({ root, base: SCORM_BASE, outDir });
+    writeFileSync(zipFile, pack(course, outDir));
+  } finally {
+    rmSync(outDir, { recursive: true, force: true });
+  }
+  return zipFile;
 }

@@ -3,6 +3,7 @@ import type { Table } from "../../planner/catalog/table.ts";
 import { printExpression } from "../../planner/expressions/print.ts";
 import type { LogicalPlan, QueryExecution, QueryRequest } from "../../planner/index.ts";
 import { plans } from "../../planner/logical/tree.ts";
+import { subqueryPlans } from "../../planner/optimizer/support/subqueries.ts";
 import { applySetting } from "../../planner/settings/apply.ts";
 import { SETTINGS } from "../../planner/settings/definitions.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../planner/settings/settings.ts";
@@ -12,9 +13,7 @@ import { operatorsOf } from "../plan-facts.ts";
 
 /** Every node, those of subqueries included. */
 export function logicalNodes(plan: LogicalPlan): LogicalPlan[] {
-  const kinds = ["ScalarSubquery", "Exists", "InSubquery", "LateralSubquery"] as const;
-  const subqueries = kinds.flatMap((kind) => plans.collectExpressions(plan, kind));
-  return [...plans.flatten(plan), ...subqueries.flatMap((subquery) => logicalNodes(subquery.plan))];
+  return [...plans.flatten(plan), ...subqueryPlans(plan).flatMap(logicalNodes)];
 }
 
 function lockedSetting({ permit }: TuneExercise, { conf = {} }: QueryRequest, found: Settings): string | undefined {
