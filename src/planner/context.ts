@@ -1,4 +1,6 @@
 import type { Catalog } from "./catalog/catalog.ts";
+import type { Table } from "./catalog/table.ts";
+import type { Attribute } from "./expressions/expression.ts";
 import type { Settings } from "./settings/settings.ts";
 import type { Span } from "./tree/node.ts";
 
@@ -22,5 +24,7 @@ export interface PlanContext {
   nextId(): number;
   /** A seed for `rand()` or a sample that was given none. */
   nextSeed(): bigint;
+  /** A table has the same column ids wherever a session reads it. The analyzer renews them for a self-join. */
+  columnsOf(table: Table): readonly Attribute[];
   reportDroppedHint(hint: DroppedHint): void;
 }

@@ -27,7 +27,6 @@ export function analyze(plan: LogicalPlan, context: PlanContext): LogicalPlan {
     context,
     resolve,
     deduplicate: relationDeduplicator(context),
-    scans: new Map(),
     ctes: new Map(),
   });
 }

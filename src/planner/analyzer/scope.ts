@@ -1,4 +1,3 @@
-import type { Table } from "../catalog/table.ts";
 import type { PlanContext } from "../context.ts";
 import type { Attribute, Expression } from "../expressions/expression.ts";
 import type { UnresolvedAttribute } from "../expressions/unresolved.ts";
@@ -15,8 +14,6 @@ export interface Scope {
   readonly resolve: (plan: LogicalPlan, scope: Scope) => LogicalPlan;
   /** Gives an analyzed plan new ids where the query has used it before. */
   readonly deduplicate: (plan: LogicalPlan) => LogicalPlan;
-  /** Every use of a table starts from the same columns. */
-  readonly scans: Map<Table, readonly Attribute[]>;
   /** By name, in lower case. */
   readonly ctes: ReadonlyMap<string, CTERelationDef>;
   /** The definitions gathered so far for the WithCTE above. */

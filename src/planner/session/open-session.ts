@@ -1,7 +1,10 @@
 import { analyze } from "../analyzer/analyzer.ts";
 import { loadCatalog } from "../catalog/load.ts";
+import type { Table } from "../catalog/table.ts";
 import type { DroppedHint, PlanContext } from "../context.ts";
 import { notModelled, PlanError } from "../errors.ts";
+import { attribute } from "../expressions/build.ts";
+import type { Attribute } from "../expressions/expression.ts";
 import { planKey } from "../logical/canonical.ts";
 import type { Cache } from "../logical/plan.ts";
 import { applySetting, defaultText } from "../settings/apply.ts";
@@ -46,6 +49,7 @@ export function openSession({
   const written = new Map<string, string | undefined>(Object.entries(conf));
   const cachedData = new Map<string, Cache>();
   const droppedHints: DroppedHint[] = [];
+  const tableColumns = new Map<Table, readonly Attribute[]>();
   let nextId = firstId;
   let context: PlanContext = {
     settings: [...written].reduce((settings, [key, value]) => applySetting(settings, key, value), DEFAULT_SETTINGS),
@@ -53,6 +57,11 @@ export function openSession({
     now,
     nextId: () => nextId++,
     nextSeed: seedsFrom(seed),
+    columnsOf(table) {
+      const columns = tableColumns.get(table) ?? table.schema.map(({ name, type }) => attribute(name, nextId++, type));
+      tableColumns.set(table, columns);
+      return columns;
+    },
     reportDroppedHint: (hint) => void droppedHints.push(hint),
   };
   const changeCatalog = (change: Partial<PlanContext["catalog"]>): void => {

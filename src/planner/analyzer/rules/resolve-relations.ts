@@ -1,13 +1,11 @@
-import type { Table } from "../../catalog/table.ts";
 import type { PlanContext } from "../../context.ts";
 import { notModelled, PlanError } from "../../errors.ts";
-import { alias, attribute } from "../../expressions/build.ts";
+import { alias } from "../../expressions/build.ts";
 import { project } from "../../logical/build.ts";
 import { output } from "../../logical/output.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
 import type { UnresolvedColumnAliases, UnresolvedRelation } from "../../logical/unresolved.ts";
 import { nearMatches } from "../../near-matches.ts";
-import type { Span } from "../../tree/node.ts";
 import { endsWithName } from "../names/columns.ts";
 import { resolveChild, type Scope } from "../scope.ts";
 import { referenceTo } from "./cte-substitution.ts";
@@ -15,12 +13,6 @@ import { referenceTo } from "./cte-substitution.ts";
 const DATABASE = ["spark_catalog", "default"];
 
 const FILE_FORMATS = /^(parquet|orc|csv|json|text|avro|delta)\./i;
-
-function scan(table: Table, span: Span | undefined, { scans, context, deduplicate }: Scope): LogicalPlan {
-  const columns = scans.get(table) ?? table.schema.map(({ name, type }) => attribute(name, context.nextId(), type));
-  scans.set(table, columns);
-  return deduplicate({ kind: "Relation", table, output: columns, span });
-}
 
 /** A name is a CTE's, or else a temporary view's, or else a table's. */
 export function resolveRelation({ nameParts, span }: UnresolvedRelation, scope: Scope): LogicalPlan {
@@ -39,7 +31,10 @@ export function resolveRelation({ nameParts, span }: UnresolvedRelation, scope: 
 
   const name = nameParts.at(-1) ?? "";
   const table = endsWithName(DATABASE, nameParts.slice(0, -1)) ? tables.get(name.toLowerCase()) : undefined;
-  if (table) return named([...DATABASE, table.name], scan(table, span, scope));
+  if (table) {
+    const scan = scope.deduplicate({ kind: "Relation", table, output: scope.context.columnsOf(table), span });
+    return named([...DATABASE, table.name], scan);
+  }
   if (FILE_FORMATS.test(written))
     throw notModelled("reading a path (declare a table with CREATE TABLE and its size instead)", span);
   const suggestions = nearMatches(name, [...scope.ctes.keys(), ...views.keys(), ...tables.keys()]);
