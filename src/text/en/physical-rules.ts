@@ -1,5 +1,6 @@
 /** What each strategy and preparation rule does, under Spark's name for it. */
 export const physicalRules = {
+  LogicalQueryStageStrategy: "Keeps the stages that have started to run when adaptive execution plans the query again.",
   SpecialLimits: "Plans a limit at the root, or over a sort, without sorting or moving every row.",
   Aggregation: "Plans an aggregate in phases: partial results in each partition, then merged by key.",
   Window: "Plans a window, which needs each of its partitions together and in order.",
@@ -16,10 +17,10 @@ export const physicalRules = {
   PlanDynamicPruningFilters: "Feeds a pruning filter from the join's broadcast, or drops it when there is none.",
   PlanSubqueries: "Gives each remaining subquery a physical plan of its own.",
   PlanAdaptiveSubqueries: "Gives each remaining subquery an adaptive plan of its own.",
+  PlanAdaptiveSubqueries: "Gives each remaining subquery an adaptive plan of its own.",
   RemoveRedundantProjects: "Drops Projects that hand on the columns they were given.",
   EnsureRequirements: "Adds an Exchange or a Sort wherever an input does not offer what its operator requires.",
   InsertSortForLimitAndOffset: "Sorts again where gathering rows for a limit would lose their order.",
-  ReplaceHashWithSortAgg: "Aggregates without a hash table when the input is sorted already.",
   RemoveRedundantWindowGroupLimits: "Drops the early top-rows pass when no shuffle follows it.",
   DisableUnnecessaryBucketedScan: "Stops reading by bucket when nothing gains from it, which allows more tasks.",
   ApplyColumnarRulesAndInsertTransitions:

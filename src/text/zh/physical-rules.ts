@@ -1,6 +1,7 @@
 import type { physicalRules as en } from "../en/physical-rules.ts";
 
 export const physicalRules: typeof en = {
+  LogicalQueryStageStrategy: "自适应执行重新规划查询时，保留已经开始运行的 stage。",
   SpecialLimits: "为位于根部或排序之上的 limit 生成计划，避免排序或移动全部的行。",
   Aggregation: "分阶段完成聚合：先在每个分区内算出部分结果，再按键合并。",
   Window: "为窗口生成计划，它要求同一窗口分区的行在一起且有序。",
@@ -16,10 +17,10 @@ export const physicalRules: typeof en = {
   PlanDynamicPruningFilters: "让动态裁剪条件复用连接的广播结果；没有广播时则去掉它。",
   PlanSubqueries: "为剩下的每个子查询生成各自的物理计划。",
   PlanAdaptiveSubqueries: "为剩下的每个子查询生成各自的自适应计划。",
+  PlanAdaptiveSubqueries: "为剩下的每个子查询生成各自的自适应计划。",
   RemoveRedundantProjects: "去掉原样传递各列的 Project。",
   EnsureRequirements: "只要输入满足不了算子的要求，就加上 Exchange 或 Sort。",
   InsertSortForLimitAndOffset: "为 limit 汇集行会打乱顺序时，再排一次序。",
-  ReplaceHashWithSortAgg: "输入已经有序时，不用哈希表完成聚合。",
   RemoveRedundantWindowGroupLimits: "后面没有 shuffle 时，去掉提前取每组靠前行的那一步。",
   DisableUnnecessaryBucketedScan: "按桶读取没有好处时不再按桶读取，从而可以使用更多任务。",
   ApplyColumnarRulesAndInsertTransitions: "在列式批数据遇到按行处理的算子之处加上 ColumnarToRow。",

@@ -1,3 +1,4 @@
+import type { PlanContext } from "../../context.ts";
 import { limitExceeded, notModelled } from "../../errors.ts";
 import type { QueryExecution } from "../../session/query-execution.ts";
 import { statistics } from "../../statistics/statistics.ts";
@@ -11,7 +12,7 @@ import { partitionKeys, satisfies } from "../properties/satisfies.ts";
 import { meetsRequirements } from "../requirements.ts";
 import { physicalPlans } from "../tree.ts";
 import { type AdaptiveChange, changesBetween } from "./changes.ts";
-import { type AdaptiveContext, costsMore, type Plans, replan } from "./replan.ts";
+import { type AdaptiveQuery, costsMore, type Plans, replan } from "./replan.ts";
 import { isReady, StageScheduler } from "./stage-scheduler.ts";
 import { total } from "./stages.ts";
 
@@ -47,7 +48,7 @@ export interface AdaptiveRun {
 
 const MOST_PARTITIONS = 100_000;
 
-function adaptiveContext({ context, sparkPlan }: QueryExecution): AdaptiveContext {
+function adaptiveQuery({ context, sparkPlan }: QueryExecution): AdaptiveQuery {
   const asked = finalRepartition(sparkPlan);
   function endsAsAsked(plan: PhysicalPlan): boolean {
     if (typeof asked !== "object") return true;
@@ -57,13 +58,13 @@ function adaptiveContext({ context, sparkPlan }: QueryExecution): AdaptiveContex
     return keepsCount && satisfies(offered, { kind: "clustered", keys: partitionKeys(asked.partitioning) ?? [] });
   }
   return {
-    ...context,
+    context,
     keepsRepartitions: asked === "untraceable",
     isSound: (plan) => meetsRequirements(plan) && endsAsAsked(plan),
   };
 }
 
-function describe(stage: QueryStage, { settings }: AdaptiveContext): StartedStage {
+function describe(stage: QueryStage, { settings }: PlanContext): StartedStage {
   const partitions = stage.role === "Shuffle" ? partitionCount(outputPartitioning(stage)) : 0;
   if (partitions > MOST_PARTITIONS) throw limitExceeded(MOST_PARTITIONS, "partitions in an adaptive stage");
   const estimate = stage.logical ? statistics(stage.logical, settings).sizeInBytes : 0n;
@@ -76,7 +77,7 @@ function describe(stage: QueryStage, { settings }: AdaptiveContext): StartedStag
  * and they finish in the order in which they started.
  */
 export function adapt(execution: QueryExecution, measure: Measure): AdaptiveRun {
-  const { executedPlan, optimized } = execution;
+  const { executedPlan, optimized, context } = execution;
   if (executedPlan.kind !== "AdaptiveSparkPlan") return { steps: [], plan: executedPlan };
   const initial = executedPlan.child;
   if (
@@ -85,8 +86,8 @@ export function adapt(execution: QueryExecution, measure: Measure): AdaptiveRun 
   ) {
     throw notModelled("adaptive re-planning around a cache, a scalar subquery or a runtime filter");
   }
-  const context = adaptiveContext(execution);
-  const scheduler = new StageScheduler(context);
+  const query = adaptiveQuery(execution);
+  const scheduler = new StageScheduler(query);
   const steps: AdaptiveStep[] = [];
   let current: Plans = { logical: optimized, physical: scheduler.startStages(initial) };
 
@@ -112,7 +113,7 @@ export function adapt(execution: QueryExecution, measure: Measure): AdaptiveRun 
   let plan = snapshot();
   for (let next = nextToFinish(); next; next = plan.isFinal ? undefined : nextToFinish()) {
     const kept = { ...current, physical: scheduler.finish(next.stage, next.statistics, current.physical) };
-    const proposed = replan(kept, context);
+    const proposed = replan(kept, query);
     const isWorse = costsMore(proposed.physical, kept.physical, context);
     const { logical, physical } = isWorse ? kept : proposed;
     current = { logical, physical: scheduler.startStages(physical) };

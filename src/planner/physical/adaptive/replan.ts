@@ -20,7 +20,9 @@ export interface Plans {
   readonly physical: PhysicalPlan;
 }
 
-export interface AdaptiveContext extends PlanContext {
+/** What stays the same for a query while its plan changes. */
+export interface AdaptiveQuery {
+  readonly context: PlanContext;
   readonly keepsRepartitions: boolean;
   /** Whether a whole plan is still right, and still ends in the partitioning that the query asked for. */
   isSound(plan: PhysicalPlan): boolean;
@@ -38,11 +40,11 @@ const AQE_OPTIMIZER: readonly Batch<LogicalPlan>[] = [
 ];
 
 /** A split partition is no longer clustered by key. If something above relies on that, Spark puts up with the skew. */
-function optimizeSkewedJoin(plan: PhysicalPlan, context: AdaptiveContext): PhysicalPlan {
+function optimizeSkewedJoin(plan: PhysicalPlan, { context, isSound, keepsRepartitions }: AdaptiveQuery): PhysicalPlan {
   const { settings } = context;
   const split = settings.skewJoin ? splitSkewedJoins(plan, settings) : plan;
-  if (split === plan || context.isSound(split)) return split;
-  return settings.forceSkewJoin ? ensureRequirements(context.keepsRepartitions).apply(split, context) : plan;
+  if (split === plan || isSound(split)) return split;
+  return settings.forceSkewJoin ? ensureRequirements(keepsRepartitions).apply(split, context) : plan;
 }
 
 /** A broadcast can only be read by the kind of join that it was made for. */
@@ -55,14 +57,15 @@ function strandsBroadcast(plan: PhysicalPlan, isExpected = false): boolean {
 }
 
 /** Runs the ordinary planner again, on a logical plan whose finished parts have their true sizes. */
-export function replan(current: Plans, context: AdaptiveContext): Plans {
+export function replan(current: Plans, query: AdaptiveQuery): Plans {
+  const { context } = query;
   const logical = runBatches(withStagesAsLeaves(current.logical, current.physical), AQE_OPTIMIZER, context);
   const prepared = applyRules(
     createSparkPlan(logical, context),
-    stagePreparationRules(context.keepsRepartitions),
+    stagePreparationRules(query.keepsRepartitions),
     context,
   );
-  return strandsBroadcast(prepared) ? current : { logical, physical: optimizeSkewedJoin(prepared, context) };
+  return strandsBroadcast(prepared) ? current : { logical, physical: optimizeSkewedJoin(prepared, query) };
 }
 
 export const shufflesLeft = (plan: PhysicalPlan): number => physicalPlans.collect(plan, "Exchange").length;

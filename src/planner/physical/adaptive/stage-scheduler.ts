@@ -11,7 +11,7 @@ import { physicalPlans } from "../tree.ts";
 import { coalesceShufflePartitions } from "./coalesce-shuffle-partitions.ts";
 import { optimizeShuffleWithLocalRead } from "./optimize-shuffle-with-local-read.ts";
 import { optimizeSkewInRebalancePartitions } from "./optimize-skew.ts";
-import type { AdaptiveContext } from "./replan.ts";
+import type { AdaptiveQuery } from "./replan.ts";
 import { exchangeOf, logicalOf } from "./stages.ts";
 
 const READ_RULES = [optimizeSkewInRebalancePartitions, coalesceShufflePartitions, optimizeShuffleWithLocalRead];
@@ -24,15 +24,15 @@ export const isReady = (plan: PhysicalPlan): boolean =>
 export class StageScheduler {
   /** Oldest first. A stage that only shares another's result is not among them. */
   readonly running: QueryStage[] = [];
-  readonly #context: AdaptiveContext;
+  readonly #query: AdaptiveQuery;
   readonly #finishingRules = [applyColumnarRules, collapseCodegenStages()];
   readonly #numberOf = resultNumbering();
   readonly #exchanges = new Map<number, AnyExchange>();
   readonly #measured = new Map<AnyExchange | undefined, StageStatistics>();
   #nextId = 0;
 
-  constructor(context: AdaptiveContext) {
-    this.#context = context;
+  constructor(query: AdaptiveQuery) {
+    this.#query = query;
   }
 
   startStages(plan: PhysicalPlan): PhysicalPlan {
@@ -54,24 +54,24 @@ export class StageScheduler {
       kind: "QueryStage",
       role: "Result",
       id: this.#nextId++,
-      child: this.#compile(plan, this.#context.isSound),
+      child: this.#compile(plan, this.#query.isSound),
     };
   }
 
   /** Decides how the stage reads its inputs, keeping only what leaves it correct, and then generates its code. */
   #compile(plan: PhysicalPlan, isSound: (plan: PhysicalPlan) => boolean): PhysicalPlan {
     const reading = READ_RULES.reduce((before, rule) => {
-      const after = rule.apply(before, this.#context);
+      const after = rule.apply(before, this.#query.context);
       return isSound(after) ? after : before;
     }, plan);
-    return applyRules(reading, this.#finishingRules, this.#context);
+    return applyRules(reading, this.#finishingRules, this.#query.context);
   }
 
   #start(planned: AnyExchange): QueryStage {
     const exchange = { ...planned, child: this.#compile(planned.child, meetsRequirements) };
     const role = exchange.kind === "Exchange" ? "Shuffle" : "Broadcast";
     const stage = { kind: "QueryStage", role, logical: logicalOf(planned) } as const;
-    const earlier = this.#context.settings.exchangeReuse && this.#exchanges.get(this.#numberOf(exchange));
+    const earlier = this.#query.context.settings.exchangeReuse && this.#exchanges.get(this.#numberOf(exchange));
     if (earlier) {
       // Spark sees the repetition only once it has numbered and compiled the stage, unless that changed nothing.
       if (exchange.child !== planned.child) this.#nextId++;

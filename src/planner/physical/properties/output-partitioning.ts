@@ -62,7 +62,8 @@ function ofShuffleRead({ child, reads }: AQEShuffleRead): Partitioning {
   const written = outputPartitioning(child);
   const count = reads.length;
   const ranges = reads.filter((read) => read.kind === "partitions");
-  if (ranges.length < count) return unknownPartitioning(count);
+  const splitsOrRepeats = new Set(ranges.map((range) => range.start)).size < count;
+  if (splitsOrRepeats) return unknownPartitioning(count);
   // Merging whole partitions keeps equal keys together, though no longer where their hash says.
   if (written.kind === "hash") return { ...written, count, coalesced: ranges.map((range) => range.end) };
   return "count" in written ? { ...written, count } : written;

@@ -6,6 +6,7 @@ import { toAttribute } from "../../expressions/named.ts";
 import { printExpression } from "../../expressions/print.ts";
 import { bufferFields, dataType, deterministic, foldable, nullable } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
+import { planKey } from "../../logical/canonical.ts";
 import type { Aggregate } from "../../logical/plan.ts";
 import { normalizeFloats } from "../../optimizer/expressions/normalize-floating-numbers.ts";
 import { replaceOutermost } from "../../optimizer/support/aliases.ts";
@@ -60,10 +61,13 @@ export function namedKey(key: Expression, context: PlanContext, keepsId: boolean
   return alias(normalized, key.name, keepsId ? key.id : context.nextId());
 }
 
+/** A subquery that is written in both SELECT and GROUP BY has two ids, but one value. */
+const groupingKey = (key: Expression): string => (key.kind === "ScalarSubquery" ? planKey(key.plan) : semanticKey(key));
+
 /** Splits `sum(a) + sum(a) / count(b)` into what must be aggregated, each once, and the arithmetic on top. */
 export function aggregateParts({ groupBy, results }: Aggregate, context: PlanContext): AggregateParts {
   const keys = groupBy.map((key) => namedKey(key, context, true));
-  const keyColumns = new Map(keys.map((key, index) => [semanticKey(groupBy[index] ?? key), toAttribute(key)]));
+  const keyColumns = new Map(keys.map((key, index) => [groupingKey(groupBy[index] ?? key), toAttribute(key)]));
   const computations = new Map<unknown, Computation>();
   const resultOf = (call: AggregateCall): Attribute => {
     const identity = deterministic(call) ? semanticKey(call) : call;
@@ -73,12 +77,12 @@ export function aggregateParts({ groupBy, results }: Aggregate, context: PlanCon
   };
   const columnFor = (part: Expression): Expression | undefined => {
     if (part.kind === "AggregateCall") return resultOf(part);
-    return foldable(part) ? part : keyColumns.get(semanticKey(part));
+    return foldable(part) ? part : keyColumns.get(groupingKey(part));
   };
   const rewritten = results.map((result) =>
     result.kind === "Alias"
       ? expressions.mapChildren(result, (child) => replaceOutermost(child, columnFor))
-      : (keyColumns.get(semanticKey(result)) ?? result),
+      : (keyColumns.get(groupingKey(result)) ?? result),
   );
   return { keys, computations: [...computations.values()], results: rewritten };
 }

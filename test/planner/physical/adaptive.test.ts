@@ -1,0 +1,52 @@
+import { describe, expect, it } from "vitest";
+import { physicalText } from "../../../src/planner/explain/physical-text.ts";
+import { adapt, assuming } from "../../../src/planner/physical/adaptive/index.ts";
+import { MIB, plan } from "./fixture.ts";
+
+const JOIN = "SELECT * FROM huge a JOIN big b ON a.k = b.k";
+
+const run = (source, outcomes = []) => adapt(plan(source), assuming(new Map(outcomes)));
+const kinds = (changes) => changes.map(({ kind }) => kind);
+
+describe("adaptive execution on assumed outcomes", () => {
+  it("lists the stages with their estimates, and changes nothing when those were right", () => {
+    const { steps } = run(JOIN);
+    expect(steps.map(({ stage, estimate }) => [stage.id, Number(estimate) / MIB])).toEqual([
+      [0, 8192],
+      [1, 1024],
+    ]);
+    expect(steps.map(({ changes }) => kinds(changes))).toEqual([[], []]);
+  });
+
+  it("broadcasts a side that turns out small, and says that the size was measured", () => {
+    const { steps } = run(JOIN, [[1, { sizeInBytes: MIB }]]);
+    const [change] = steps[1].changes;
+    expect(change).toMatchObject({ kind: "joinChanged", from: "SortMergeJoin", join: { kind: "BroadcastHashJoin" } });
+    expect(change.join.choice.facts.right).toMatchObject({ measured: true, sizeInBytes: BigInt(MIB) });
+  });
+
+  it("turns a broadcast down when the aggregate above would then need a shuffle", () => {
+    const source = "SELECT a.k, count(*) FROM huge a JOIN big b ON a.k = b.k GROUP BY a.k";
+    const step = run(source, [[1, { sizeInBytes: MIB }]]).steps[1];
+    expect(kinds(step.turnedDown)).toEqual(["joinChanged"]);
+    expect(kinds(step.changes)).not.toContain("joinChanged");
+  });
+
+  it("splits a skewed partition, and pairs each piece with the other side's whole partition", () => {
+    const { steps, plan: final } = run(JOIN, [[0, { sizeInBytes: 8192 * MIB, skew: 100 }]]);
+    const split = steps[1].changes.find(({ kind }) => kind === "skewSplit");
+    expect(split.reads.filter((read) => read.partition === 0).length).toBeGreaterThan(1);
+    expect(physicalText(final)).toContain("SortMergeJoin(skew=true)");
+  });
+
+  it("removes an inner join as soon as one side is empty, without waiting for the other", () => {
+    const { steps, plan: final } = run(JOIN, [[0, { sizeInBytes: 0 }]]);
+    expect(steps.map(({ changes }) => kinds(changes))).toEqual([["joinRemoved"]]);
+    expect(physicalText(final)).toContain("EmptyRelation");
+  });
+
+  it("has no steps without a shuffle, and refuses a scalar subquery", () => {
+    expect(run("SELECT * FROM big").steps).toEqual([]);
+    expect(() => run("SELECT (SELECT max(k) FROM big)")).toThrow(/does not model adaptive re-planning/);
+  });
+});
