@@ -1,3 +1,4 @@
+import { PlanError } from "../errors.ts";
 import type { EvalMode, Expression, Literal } from "../expressions/expression.ts";
 import type { UnresolvedAttribute, UnresolvedFunction } from "../expressions/unresolved.ts";
 import type { LogicalPlan, SubqueryAlias } from "../logical/plan.ts";
@@ -81,3 +82,13 @@ export const planNamed = (name: string, child: LogicalPlan, span?: Span): Subque
   child,
   span,
 });
+
+export function checkDistinct(names: readonly string[], span: Span): void {
+  const seen = new Set<string>();
+  for (const name of names) {
+    if (seen.has(name.toLowerCase())) {
+      throw new PlanError("COLUMN_ALREADY_EXISTS", `There are two columns called ${name}. Rename one.`, span);
+    }
+    seen.add(name.toLowerCase());
+  }
+}

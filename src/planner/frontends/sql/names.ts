@@ -41,6 +41,13 @@ export function qualifiedName(cursor: Cursor, expected = "a name"): string[] {
   if (cursor.at("IDENTIFIER", "(")) throw notModelled("the IDENTIFIER clause", cursor.spanOf(cursor.peek()));
   const parts = [identifier(cursor, expected)];
   while (cursor.accept(".")) parts.push(identifier(cursor));
+  if (cursor.at("-") && isName(cursor.peek(1))) {
+    throw new PlanError(
+      "INVALID_IDENTIFIER",
+      "A name with a hyphen needs backticks around it.",
+      cursor.spanOf(cursor.peek()),
+    );
+  }
   return parts;
 }
 

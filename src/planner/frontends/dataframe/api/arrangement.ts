@@ -44,7 +44,10 @@ function sampled(frame: DataFrame, call: Call): DataFrame {
   const shift = typeof first === "boolean" || first === null ? 1 : 0;
   const withReplacement = call.optional("boolean", shift - 1, "withReplacement") ?? false;
   const upperBound = call.get("float", shift, "fraction");
-  const seed = call.optional("integer", shift + 1, "seed") ?? call.runtime.session.context.nextSeed();
+  const given = call.optional("integer", shift + 1, "seed");
+  // PySpark drops the seed of `sample(0.1, seed=7)`, and draws one of its own.
+  const dropsSeed = call.isPython && call.args.length === 1 && !shift;
+  const seed = given === undefined || dropsSeed ? call.runtime.session.context.nextSeed() : given;
   if (upperBound < 0 || (upperBound > 1 && !withReplacement))
     throw call.mistake("The fraction of a sample is between 0 and 1.");
   return derive(frame, call, (child) => ({ kind: "Sample", lowerBound: 0, upperBound, withReplacement, seed, child }));

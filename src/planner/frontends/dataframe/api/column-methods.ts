@@ -1,4 +1,4 @@
-import type { Branch, CaseWhen } from "../../../expressions/expression.ts";
+import type { Branch, CaseWhen, Expression } from "../../../expressions/expression.ts";
 import { aliased, callNamed, evalMode } from "../../nodes.ts";
 import type { Call } from "../script/call.ts";
 import { type Column, is, type Methods } from "../script/values.ts";
@@ -31,21 +31,17 @@ function openCase({ expression }: Column, call: Call): CaseWhen {
   throw call.mistake(`${call.name} can only follow when, and nothing can follow otherwise.`);
 }
 
-const refused =
-  (construct: string): Method =>
-  (_, call) => {
-    throw call.refuse(construct);
-  };
-
 export const COLUMN_METHODS: Methods<Column> = {
-  "alias as name": ({ expression }, call) =>
-    column(
+  "alias as name"({ expression }, call) {
+    if (call.given(-1, "metadata")) throw call.refuse("column metadata");
+    return column(
       aliased(
         withoutAlias(expression),
         call.rest().map((name) => call.as("string", name)),
         call.span,
       ),
-    ),
+    );
+  },
   "cast astype try_cast"({ expression: child }, call) {
     const type = toDataType(call.value(0, "dataType", "to"), call);
     const mode = call.name === "try_cast" ? "try" : evalMode(call.runtime.session.context.settings);
@@ -109,6 +105,15 @@ export const COLUMN_METHODS: Methods<Column> = {
   multiply: operator("*"),
   divide: operator("/"),
   mod: operator("%"),
-  "withField dropFields": refused("changing the fields of a struct"),
-  outer: refused("correlated subqueries between DataFrames"),
+  withField: calling("with_field", "fieldName", "col"),
+  dropFields: ({ expression }, call) =>
+    column(
+      call.args.reduce<Expression>(
+        (struct, name) => callNamed("drop_field", [struct, toLiteral(name, call)], call.span),
+        expression,
+      ),
+    ),
+  outer(_, call) {
+    throw call.refuse("correlated subqueries between DataFrames");
+  },
 };

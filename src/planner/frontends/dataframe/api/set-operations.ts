@@ -3,8 +3,8 @@ import { literal } from "../../../expressions/build.ts";
 import type { Attribute, Expression } from "../../../expressions/expression.ts";
 import type { LogicalPlan } from "../../../logical/plan.ts";
 import { typeName } from "../../../types/type-names.ts";
-import { aliased } from "../../nodes.ts";
-import { checkDistinct } from "../../sql/statements/views.ts";
+import { aliased, checkDistinct } from "../../nodes.ts";
+
 import type { Call } from "../script/call.ts";
 import { inScalaOrder } from "../script/hash-order.ts";
 import type { DataFrame, Methods } from "../script/values.ts";

@@ -1,3 +1,5 @@
+import { literal } from "../../../expressions/build.ts";
+import { FLOAT } from "../../../types/data-type.ts";
 import { fitsBits } from "../../numbers.ts";
 import { syntaxError } from "../../syntax/syntax-error.ts";
 import { column, toColumn } from "../api/columns.ts";
@@ -40,7 +42,7 @@ export function number(parser: ScriptParser): Syntax {
   const token = parser.next();
   const span = parser.spanOf(token);
   const text = token.text.replaceAll("_", "").toLowerCase();
-  if (text.endsWith("f")) return constant(unknown("Float constants"), span);
+  if (text.endsWith("f")) return constant(column(literal(Math.fround(Number.parseFloat(text)), FLOAT)), span);
   if (/^\d+l$/.test(text)) return constant({ kind: "long", value: BigInt(text.slice(0, -1)) }, span);
   if (/\D/.test(text)) return constant(Number.parseFloat(text), span);
   if (!fitsBits(-BigInt(text), 32)) throw syntaxError("This number is too large for an Int. End it with L.", span);

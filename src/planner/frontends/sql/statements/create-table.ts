@@ -3,13 +3,13 @@ import { notModelled, PlanError } from "../../../errors.ts";
 import type { Session } from "../../../session/session.ts";
 import type { Span } from "../../../tree/node.ts";
 import type { StructField } from "../../../types/data-type.ts";
+import { checkDistinct } from "../../nodes.ts";
 import { field } from "../data-types.ts";
 import { identifier, nameList, qualifiedName } from "../names.ts";
 import type { Parser } from "../parser.ts";
 import { stringValue, wholeNumber } from "../strings.ts";
 import { propertyList } from "./properties.ts";
 import { declaredSize } from "./table-size.ts";
-import { checkDistinct } from "./views.ts";
 
 const FORMATS: readonly FileFormat[] = ["parquet", "orc", "csv", "json"];
 const MAX_BUCKETS = 100_000;

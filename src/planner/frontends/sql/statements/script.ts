@@ -74,6 +74,12 @@ function statement(parser: Parser, session: Session): LogicalPlan | undefined {
 /** Runs each statement in turn, and returns the last query among them. */
 export function runScript(source: string, session: Session, embedding?: Embedding): LogicalPlan | undefined {
   const parser = createParser(source, () => session.context, embedding);
+  const variable = /\$\{[\w.:]+\}/.exec(source);
+  if (variable)
+    throw notModelled(
+      "variable substitution",
+      parser.place({ start: variable.index, end: variable.index + variable[0].length }),
+    );
   let query: LogicalPlan | undefined;
   while (!parser.done) {
     if (parser.accept(";")) continue;

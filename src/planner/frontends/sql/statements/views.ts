@@ -1,43 +1,12 @@
 import { notModelled, PlanError } from "../../../errors.ts";
-import { alias, cast } from "../../../expressions/build.ts";
-import { output } from "../../../logical/output.ts";
-import type { LogicalPlan } from "../../../logical/plan.ts";
 import type { Session } from "../../../session/session.ts";
-import type { Span } from "../../../tree/node.ts";
 import { analyzeTable, storageLevelText } from "../../caching.ts";
-import { createView, GLOBAL_VIEWS, viewExists } from "../../views.ts";
+import { GLOBAL_VIEWS, viewExists } from "../../views.ts";
 import { identifier, qualifiedName } from "../names.ts";
 import { atQuery, type Parser } from "../parser.ts";
 import { stringValue } from "../strings.ts";
 import { propertyList } from "./properties.ts";
-
-export function checkDistinct(names: readonly string[], span: Span): void {
-  const seen = new Set<string>();
-  for (const name of names) {
-    if (seen.has(name.toLowerCase())) {
-      throw new PlanError("COLUMN_ALREADY_EXISTS", `There are two columns called ${name}. Rename one.`, span);
-    }
-    seen.add(name.toLowerCase());
-  }
-}
-
-/** A view made in SQL remembers its columns' names and types, and casts its query's result to them. */
-function viewBody(session: Session, query: LogicalPlan, names: readonly string[] | undefined, span: Span): LogicalPlan {
-  const child = session.analyze(query);
-  const columns = output(child);
-  if (names && names.length !== columns.length) {
-    const message = `The view names ${names.length} columns, but its query has ${columns.length}.`;
-    throw new PlanError("CREATE_VIEW_COLUMN_ARITY_MISMATCH", message, span);
-  }
-  const projectList = columns.map((column, index) =>
-    alias(cast(column, column.type), names?.[index] ?? column.name, session.context.nextId()),
-  );
-  checkDistinct(
-    projectList.map(({ name }) => name),
-    span,
-  );
-  return { kind: "Project", projectList, child, span };
-}
+import { refreshViewsOf, storeView } from "./stored-views.ts";
 
 function viewColumn(parser: Parser): string {
   const name = identifier(parser, "a column name");
@@ -60,10 +29,7 @@ export function createViewStatement(parser: Parser, session: Session, replace: b
   if (parser.at("USING")) throw notModelled("views over files (declare the table with CREATE TABLE)", span);
   if (parser.accept("COMMENT")) stringValue(parser);
   parser.expect("AS");
-  createView(session, global ? [GLOBAL_VIEWS, name] : [name], viewBody(session, parser.query(), names, span), {
-    replace,
-    span,
-  });
+  storeView(session, global ? [GLOBAL_VIEWS, name] : [name], parser.query(), { names, replace, span });
 }
 
 /** What follows `DROP VIEW`. */
@@ -74,6 +40,7 @@ export function dropViewStatement(parser: Parser, session: Session): void {
   if (viewExists(session, nameParts)) {
     session.uncache(analyzeTable(session, nameParts));
     session.dropView(nameParts);
+    refreshViewsOf(nameParts.join("."), session);
   } else if (!optional) {
     throw new PlanError(
       "TABLE_OR_VIEW_NOT_FOUND",
@@ -92,7 +59,7 @@ export function cacheStatement(parser: Parser, session: Session): void {
   const span = parser.spanFrom(first);
   const level = parser.accept("OPTIONS") ? propertyList(parser).get("storagelevel") : undefined;
   if (parser.accept("AS") || atQuery(parser)) {
-    createView(session, nameParts, viewBody(session, parser.query(), undefined, span), { replace: false, span });
+    storeView(session, nameParts, parser.query(), { replace: false, span });
   }
   const storageLevel = level === undefined ? undefined : storageLevelText(level, false, span);
   session.cache(analyzeTable(session, nameParts, span), { name: nameParts.join("."), storageLevel });
