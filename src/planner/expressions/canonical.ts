@@ -64,6 +64,7 @@ function distinction(node: Expression): string | number {
     case "With":
       return "";
     case "Udf":
+      return node.definitionId ?? node.name;
     case "UnresolvedFunction":
       return node.name;
     case "UnresolvedAttribute":

@@ -222,6 +222,10 @@ export interface Udf extends TreeNode {
   readonly type: DataType;
   readonly nullable: boolean;
   readonly deterministic: boolean;
+  /** The same for every call of one function. */
+  readonly definitionId?: number | undefined;
+  /** What a Scala function declares. It is never given null for a primitive. */
+  readonly parameters?: readonly { readonly type: DataType; readonly primitive: boolean }[] | undefined;
   readonly resultId: number;
 }
 

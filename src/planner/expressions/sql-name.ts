@@ -112,6 +112,9 @@ function nodeSql(expression: Expression, write: Write): string {
   }
 }
 
+const isKnownNotNull = (node: Expression): node is Call & { fn: { name: "knownnotnull" } } =>
+  node.kind === "Call" && node.fn.name === "knownnotnull";
+
 /** An expression as SQL that could be read back, with qualifiers, quotes and every cast. */
 export const sqlText = (expression: Expression): string => nodeSql(expression, sqlText);
 
@@ -119,6 +122,15 @@ export const sqlText = (expression: Expression): string => nodeSql(expression, s
 export function prettyText(expression: Expression): string {
   if (expression.kind === "Attribute") return expression.name;
   if (expression.kind === "Literal") return literalSql(expression);
+  // Spark names a column before it guards a UDF against nulls.
+  if (isKnownNotNull(expression)) return expression.args.map(prettyText).join();
+  if (
+    expression.kind === "If" &&
+    expression.whenFalse.kind === "Udf" &&
+    expression.whenFalse.args.some(isKnownNotNull)
+  ) {
+    return prettyText(expression.whenFalse);
+  }
   return expression.kind === "Cast" && !expression.explicit
     ? prettyText(expression.child)
     : nodeSql(expression, prettyText);

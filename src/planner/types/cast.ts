@@ -73,6 +73,7 @@ function toIntegral(value: Numeric, from: DataType, to: DataType, mode: EvalMode
 }
 
 function fromNumber(value: Numeric, from: DataType, to: DataType, mode: EvalMode): Value {
+  if (bitsOf(from) > 0 && bitsOf(to) >= bitsOf(from)) return to.kind === "bigint" ? BigInt(value) : value;
   if (isIntegral(to)) return toIntegral(value, from, to, mode);
   if (to.kind === "boolean") return Number(value) !== 0;
   if (isFloating(to)) {

@@ -12,6 +12,7 @@ import { sameShape } from "../../types/type-properties.ts";
 import { implicitCast } from "./implicit-casts.ts";
 import { noCommonType, typedText } from "./operands.ts";
 import { coerceArithmetic, coerceComparison, coerceConnective } from "./operators.ts";
+import { coerceUdf } from "./udf.ts";
 
 function condition(expression: Expression, keyword: string): Expression {
   if (dataType(expression).kind === "boolean") return expression;
@@ -75,6 +76,8 @@ export function coerceNode(node: Expression, analysis: Analysis): Expression {
     }
     case "Cast":
       return checkCast(node);
+    case "Udf":
+      return coerceUdf(node, analysis);
     case "SortOrder":
       requireOrderable(dataType(node.child));
       return node;

@@ -9,7 +9,7 @@ import { xxhash64 } from "../../types/xxhash.ts";
 import { literal } from "../build.ts";
 import type { Accumulator, AggregateFunction, CallSite } from "../function-definition.ts";
 import { internalText } from "../print-literal.ts";
-import { field, merging } from "./aggregates.ts";
+import { field, merging } from "./accumulators.ts";
 import { distinct } from "./arrays.ts";
 import { constantAt, firstType, mismatch, named, typeAt } from "./define.ts";
 

@@ -18,6 +18,7 @@ import {
   firstType,
   holdsNulls,
   invoke,
+  mismatch,
   shownAs,
   typeAt,
 } from "./define.ts";

@@ -16,7 +16,7 @@ import { INTERNAL } from "./internal.ts";
 import { INTERVAL_ARITHMETIC } from "./interval-arithmetic.ts";
 import { JSON_FUNCTIONS } from "./json.ts";
 import { LISTAGG } from "./listagg.ts";
-import { MAPS_AND_STRUCTS, STRUCT_NAMES } from "./maps.ts";
+import { MAPS } from "./maps.ts";
 import { MATCHING } from "./matching.ts";
 import { MATH } from "./math.ts";
 import { FORMAT_NAMES, MISCELLANEOUS } from "./miscellaneous.ts";
@@ -28,6 +28,8 @@ import { SEQUENCE } from "./sequence.ts";
 import { OPERATOR_NAMES, TRY_ARITHMETIC } from "./shorthands.ts";
 import { STATISTICS } from "./statistics.ts";
 import { STRINGS } from "./strings.ts";
+import { STRUCT_NAMES, STRUCTS } from "./structs.ts";
+import { SUMS } from "./sums.ts";
 import { TIMESTAMPS } from "./timestamps.ts";
 import { WINDOW_FUNCTIONS } from "./windows.ts";
 
@@ -46,7 +48,7 @@ export const SCALARS: readonly ScalarFunction[] = [
   INTERNAL,
   INTERVAL_ARITHMETIC,
   JSON_FUNCTIONS,
-  MAPS_AND_STRUCTS,
+  MAPS,
   MATCHING,
   MATH,
   MISCELLANEOUS,
@@ -56,6 +58,7 @@ export const SCALARS: readonly ScalarFunction[] = [
   SEQUENCE,
   TRY_ARITHMETIC,
   STRINGS,
+  STRUCTS,
   TIMESTAMPS,
   WINDOW_FUNCTIONS,
 ].flat();
@@ -66,6 +69,7 @@ export const AGGREGATES: readonly AggregateFunction[] = [
   LISTAGG,
   PERCENTILES,
   STATISTICS,
+  SUMS,
 ].flat();
 
-export const SHORTHANDS: readonly Shorthand[] = [STRUCT_NAMES, FORMAT_NAMES, DIRECTED_ROUNDING, OPERATOR_NAMES].flat();
+export const SHORTHANDS: readonly Shorthand[] = [FORMAT_NAMES, DIRECTED_ROUNDING, OPERATOR_NAMES, STRUCT_NAMES].flat();

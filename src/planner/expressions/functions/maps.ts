@@ -4,10 +4,9 @@ import { arrayOf, type DataType, type MapType, mapOf, structOf, VOID } from "../
 import { innerTypes } from "../../types/type-properties.ts";
 import type { MapValue, Row, Value } from "../../types/value.ts";
 import { mergedType } from "../data-type.ts";
-import { evaluate } from "../evaluate.ts";
 import type { Expression } from "../expression.ts";
-import type { CallSite, ScalarFunction, Shorthand } from "../function-definition.ts";
-import { dataType, foldable, nullable } from "../properties.ts";
+import type { CallSite, ScalarFunction } from "../function-definition.ts";
+import { nullable } from "../properties.ts";
 import { CONTAINS } from "./arrays.ts";
 import {
   at,
@@ -18,7 +17,6 @@ import {
   holdsNulls,
   invoke,
   mismatch,
-  text,
   typeAt,
 } from "./define.ts";
 
@@ -33,11 +31,11 @@ export function mapValue(entries: MapValue): MapValue {
   return entries;
 }
 
-const evens = <T>(items: readonly T[]): T[] => items.filter((_, index) => index % 2 === 0);
-const odds = <T>(items: readonly T[]): T[] => items.filter((_, index) => index % 2 === 1);
+export const evens = <T>(items: readonly T[]): T[] => items.filter((_, index) => index % 2 === 0);
+export const odds = <T>(items: readonly T[]): T[] => items.filter((_, index) => index % 2 === 1);
 const zipped = (keys: Row, values: Row): MapValue => keys.map((key, index) => [key, values[index] ?? null]);
 
-function inPairs(args: readonly Expression[]): readonly Expression[] {
+export function inPairs(args: readonly Expression[]): readonly Expression[] {
   if (args.length % 2 === 0) return args;
   throw new PlanError(
     "WRONG_NUM_ARGS.WITHOUT_SUGGESTION",
@@ -65,54 +63,7 @@ const KEYS: ScalarFunction = {
   evaluate: (entries: MapValue) => entries.map(([key]) => key),
 };
 
-const NAMED_STRUCT: ScalarFunction = {
-  name: "named_struct",
-  takes: ["any"],
-  optional: 1,
-  variadic: true,
-  prepare: (args) => {
-    if (evens(inPairs(args)).every((name) => foldable(name) && dataType(name).kind === "string")) return args;
-    throw mismatch(
-      "CREATE_NAMED_STRUCT_WITHOUT_FOLDABLE_STRING",
-      "named_struct takes a constant name before each value.",
-    );
-  },
-  returns: ({ args }) =>
-    structOf(
-      odds(args).map((value, index) => ({
-        name: String(evaluate(at(args, 2 * index))),
-        type: dataType(value),
-        nullable: nullable(value),
-      })),
-    ),
-  nullable: false,
-  nulls: "handled",
-  evaluate: (...values: Value[]) => odds(values),
-};
-
-const STRUCT: ScalarFunction = { ...NAMED_STRUCT, label: "struct", sql: (args) => `struct(${odds(args).join(", ")})` };
-
-const fieldName = (value: Expression, index: number): string =>
-  (value.kind === "Attribute" || value.kind === "Alias" || value.kind === "GetStructField" ? value.name : undefined) ??
-  `col${index + 1}`;
-
-const namingFields = (name: string, fn: ScalarFunction): Shorthand => ({
-  name,
-  takes: ["any"],
-  optional: 1,
-  variadic: true,
-  expand: (args) =>
-    invoke(
-      fn,
-      args.flatMap((value, index) => [text(fieldName(value, index)), value]),
-    ),
-});
-
-/** `struct(a, b)` and `(a, b)` name their fields after their values. */
-export const STRUCT_NAMES: readonly Shorthand[] = [namingFields("struct", STRUCT), namingFields("(,)", NAMED_STRUCT)];
-
-export const MAPS_AND_STRUCTS: readonly ScalarFunction[] = [
-  NAMED_STRUCT,
+export const MAPS: readonly ScalarFunction[] = [
   {
     name: "map",
     takes: ["any"],

@@ -7,7 +7,7 @@ import { literal } from "../build.ts";
 import type { Expression, SortOrder } from "../expression.ts";
 import type { Accumulator, AggregateFunction, CallSite, Parameter } from "../function-definition.ts";
 import { foldable } from "../properties.ts";
-import { recast } from "./aggregates.ts";
+import { recast } from "./accumulators.ts";
 import { gathering, objectAggregate } from "./collecting.ts";
 import { at, constantAt, firstType, int, mismatch, typeAt } from "./define.ts";
 

@@ -2,9 +2,11 @@ import { DOUBLE } from "../../types/data-type.ts";
 import type { Row, Value } from "../../types/value.ts";
 import { and, isNotNull, literal } from "../build.ts";
 import type { AggregateFunction } from "../function-definition.ts";
-import { AVERAGE, COUNT, field, merging, recast } from "./aggregates.ts";
+import { field, merging, recast } from "./accumulators.ts";
+import { COUNT } from "./aggregates.ts";
 import { ifThenElse } from "./conditional.ts";
 import { at, typeAt } from "./define.ts";
+import { AVERAGE } from "./sums.ts";
 
 type Sums = (...sums: number[]) => Value;
 
