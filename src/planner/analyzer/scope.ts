@@ -1,5 +1,5 @@
 import type { PlanContext } from "../context.ts";
-import type { Attribute, Expression } from "../expressions/expression.ts";
+import type { Expression } from "../expressions/expression.ts";
 import type { UnresolvedAttribute } from "../expressions/unresolved.ts";
 import type { CTERelationDef, LogicalPlan } from "../logical/plan.ts";
 import type { WindowDefinition } from "../logical/unresolved.ts";
