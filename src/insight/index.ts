@@ -8,6 +8,7 @@ import type { Phase } from "./phases.ts";
 import { planView } from "./plan-view.ts";
 import { nodeProperties } from "./properties.ts";
 import { requirementsReport } from "./requirements.ts";
+import { RUNNING_QUESTIONS } from "./running/index.ts";
 import { planningSteps } from "./steps.ts";
 import { undeclaredTables } from "./undeclared.ts";
 import { vocabulary } from "./vocabulary.ts";
@@ -19,6 +20,7 @@ interface WhichJoin {
 
 /** Every question that a view can ask about a query. Options and answers are plain data. */
 const QUESTIONS = {
+  ...RUNNING_QUESTIONS,
   plan: planView,
   properties: nodeProperties,
   steps: planningSteps,

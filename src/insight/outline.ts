@@ -17,6 +17,8 @@ export interface Outline {
   readonly pipeline?: number | undefined;
   /** The estimated size of the node's output, as Spark prints it. */
   readonly size?: string | undefined;
+  /** What came out of the node when the plan ran, such as `12 rows`. */
+  readonly flow?: string | undefined;
   readonly span?: Span | undefined;
   /** The root of a subquery or cached plan, which its parent holds rather than reads. */
   readonly inner?: boolean | undefined;

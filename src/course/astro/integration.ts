@@ -31,6 +31,7 @@ export default function planlab(): AstroIntegration {
         const course = loadCourse();
         addWatchFile(configFile(course.root));
         addClientDirective({ name: "touch", entrypoint: packageFile("src/course/site/touch-directive.ts") });
+        injectRoute({ pattern: "samples/[name].json", entrypoint: packageFile("src/course/site/samples.ts") });
         for (const [name, entrypoint] of builtInPages()) {
           for (const locale of course.locales) injectRoute({ pattern: pagePath(course, name, locale), entrypoint });
         }

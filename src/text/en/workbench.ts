@@ -16,8 +16,13 @@ export const workbench = {
     steps: "Steps",
     compare: "Compare",
     map: "Map",
+    results: "Results",
+    watch: "Watch it run",
+    break: "Break it",
+    adaptive: "AQE",
     tables: "Tables",
   },
+  runTab: "Run",
   link: {
     share: "Share a link",
     copied: "Link copied",

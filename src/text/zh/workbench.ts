@@ -18,8 +18,13 @@ export const workbench: typeof en = {
     steps: "逐步查看",
     compare: "对比",
     map: "决策图",
+    results: "结果",
+    watch: "观看运行",
+    break: "拆掉试试",
+    adaptive: "AQE",
     tables: "表",
   },
+  runTab: "运行",
   link: {
     share: "分享链接",
     copied: "链接已复制",

@@ -25,6 +25,8 @@ export interface WorkbenchProps extends ViewOptions {
   readonly locale: Locale;
   readonly start: Draft;
   readonly catalog: CatalogSpec;
+  /** The address of the catalog's sample rows. */
+  readonly samples?: string | undefined;
   readonly title?: string | undefined;
   /** Table names and setting keys whose controls stand open. Without them, all are in a drawer. */
   readonly controls?: readonly string[] | undefined;
@@ -67,7 +69,7 @@ export function Workbench(props: WorkbenchProps): ReactNode {
       change(next, burst);
     },
   };
-  const asked = { request, prepared: untouched ? prepared : undefined };
+  const asked = { request, prepared: untouched ? prepared : undefined, samples: props.samples };
   const bench = { ...useBench(asked, locale, props), editing, textBeside: wide };
   const { value: plan, problem, current } = bench.plan;
 

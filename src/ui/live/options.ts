@@ -1,7 +1,18 @@
 import type { Phase } from "../../insight/phases.ts";
 import type { Language } from "../../planner/session/request.ts";
+import { RUN_VIEWS } from "../running/names.ts";
 
-export const VIEW_NAMES = ["plan", "why", "change", "exchanges", "steps", "compare", "map", "tables"] as const;
+export const VIEW_NAMES = [
+  "plan",
+  "why",
+  "change",
+  "exchanges",
+  "steps",
+  "compare",
+  "map",
+  ...RUN_VIEWS,
+  "tables",
+] as const;
 
 export type ViewName = (typeof VIEW_NAMES)[number];
 

@@ -1,8 +1,9 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { ask, type Outcome, type Question } from "../../insight/index.ts";
 import { withTables } from "../../insight/tables.ts";
+import { RunningWorkbench } from "../running/RunningWorkbench.tsx";
 import { languagesOf } from "./use-language.ts";
-import { Workbench, type WorkbenchProps } from "./Workbench.tsx";
+import type { WorkbenchProps } from "./Workbench.tsx";
 
 /** Adds the answers that a block opens with. They are found by rendering it once and noting what its views ask. */
 export function prepared(block: WorkbenchProps): WorkbenchProps {
@@ -17,7 +18,7 @@ export function prepared(block: WorkbenchProps): WorkbenchProps {
     answers.set(key, answer);
     return answer;
   };
-  renderToStaticMarkup(<Workbench {...block} answers={{ get }} />);
+  renderToStaticMarkup(<RunningWorkbench {...block} answers={{ get }} />);
   // Planning never reads sample rows, and they would outweigh the rest of the page.
   return { ...block, answers, catalog: { tables: block.catalog.tables.map(({ rows: _, ...table }) => table) } };
 }

@@ -12,6 +12,8 @@ export interface Asked {
   readonly request: QueryRequest;
   /** Absent once the request is no longer the one that the page was built with. */
   readonly prepared?: Prepared | undefined;
+  /** The address of the catalog's sample rows, which only the views that run a plan fetch. */
+  readonly samples?: string | undefined;
 }
 
 export interface Latest<Value> {
@@ -32,6 +34,7 @@ export function useAnswer<Q extends Question>(
   { request, prepared }: Asked,
   question: Q,
   options: Options<Q>,
+  ask: typeof askPlanner = askPlanner,
 ): Latest<Answer<Q>> {
   type Result = Outcome<Answer<Q>>;
   const key = answerKey(question, options);
@@ -46,7 +49,7 @@ export function useAnswer<Q extends Question>(
     if (answered && !queue.busy) return;
     queue.next = async () => {
       const ready = prepared?.(question, options) as Result | undefined;
-      const { value, problem } = ready ?? (await askPlanner(question, request, options));
+      const { value, problem } = ready ?? (await ask(question, request, options));
       // When the planner itself fails on a view's question, the plan is not dimmed, so an old answer would pass for new.
       const keepOld = problem && (question === "plan" || !isPlannerFault(problem));
       setLast((old) => ({ value: keepOld ? old.value : value, problem, request, key }));

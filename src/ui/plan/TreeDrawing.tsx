@@ -23,8 +23,9 @@ interface Props extends NodePointing {
   readonly onFold: (node: Outline) => void;
 }
 
-function describe({ name, summary, size, pipeline, change }: Outline, labels: typeof plan): string {
+function describe({ name, summary, size, flow, pipeline, change }: Outline, labels: typeof plan): string {
   const facts = [
+    flow,
     size && labels.estimate(size),
     pipeline && labels.inPipeline(pipeline),
     change && labels.changes[change],
@@ -64,9 +65,9 @@ export function TreeDrawing({ layout, labels, style, ref, onFold, ...pointing }:
             card.parent && (
               <g key={card.node.id}>
                 <path className="pl-edge" data-inner={card.node.inner} d={edgePath(card, card.parent)} />
-                {card.size && (
+                {(card.node.flow ?? card.size) && (
                   <text className="pl-size" x={card.x + 7} y={card.y - 5}>
-                    {card.size}
+                    {card.node.flow ?? card.size}
                   </text>
                 )}
               </g>

@@ -3,6 +3,8 @@ import { workbenchText } from "../../text/workbench.ts";
 import { Tabs } from "../controls/Tabs.tsx";
 import type { ViewProps } from "../live/bench.ts";
 import type { ViewName } from "../live/options.ts";
+import { gatheredViews } from "../running/names.ts";
+import { RunView } from "../running/RunView.tsx";
 import { Alternatives } from "./Alternatives.tsx";
 import { Compare } from "./Compare.tsx";
 import { DecisionMap } from "./DecisionMap.tsx";
@@ -22,6 +24,10 @@ const VIEWS: Readonly<Record<ViewName, ComponentType<ViewProps>>> = {
   steps: Stepper,
   compare: Compare,
   map: DecisionMap,
+  results: RunView,
+  watch: RunView,
+  break: RunView,
+  adaptive: RunView,
   tables: Tables,
 };
 
@@ -30,7 +36,11 @@ export function Views({ bench }: ViewProps): ReactNode {
   const { view, views, plan } = bench;
   const text = workbenchText(bench.locale);
   const View = VIEWS[view];
-  const options = views.map((value) => ({ value, label: text.views[value] }));
+  const gathered: readonly ViewName[] = gatheredViews(views);
+  const runTab = gathered.includes(view) ? view : gathered[0];
+  const options = views
+    .filter((value) => value === runTab || !gathered.includes(value))
+    .map((value) => ({ value, label: value === runTab ? text.runTab : text.views[value] }));
   const stale = plan.problem !== undefined && view !== "tables";
   const tabbed = views.length > 1;
   return (

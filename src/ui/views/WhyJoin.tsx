@@ -38,7 +38,7 @@ function Derivation({ bench, size }: ViewProps & { readonly size: SizeDerivation
   );
 }
 
-function Ladder({ bench, report }: ViewProps & { readonly report: JoinReport }): ReactNode {
+export function Ladder({ bench, report }: ViewProps & { readonly report: JoinReport }): ReactNode {
   const text = workbenchText(bench.locale).why;
   const { ladder, steps, ignoredHints } = joinSentences(report, bench.locale);
   const { facts, build: built } = report.choice;
