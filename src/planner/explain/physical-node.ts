@@ -76,7 +76,7 @@ function argumentsOf(plan: PhysicalPlan): Arguments {
     case "LocalTableScan":
       return [plan.rows.length > 0 ? undefined : "<empty>", plan.output];
     case "EmptyRelation":
-      return ["[plan_id=0]"];
+      return [`[plan_id=${plan.planId}]`];
     case "InMemoryTableScan":
       return [plan.output, plan.predicates];
     case "Expand":

@@ -10,7 +10,7 @@ import { bitsOf } from "../types/type-properties.ts";
 
 const texts = (list: readonly Expression[]): string[] => list.map((item) => printExpression(item));
 
-/** Whole-number keys that fit are packed into one long, for which Spark has a much faster hash table. */
+/** Whole-number keys that fit are packed into one long. */
 function packedKeys(keys: readonly Expression[], print: (key: Expression) => string): string[] {
   const widths = keys.map((key) => bitsOf(dataType(key)));
   if (widths.includes(0) || widths.reduce((sum, width) => sum + width, 0) > 64) return keys.map(print);

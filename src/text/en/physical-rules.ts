@@ -17,7 +17,6 @@ export const physicalRules = {
   PlanDynamicPruningFilters: "Feeds a pruning filter from the join's broadcast, or drops it when there is none.",
   PlanSubqueries: "Gives each remaining subquery a physical plan of its own.",
   PlanAdaptiveSubqueries: "Gives each remaining subquery an adaptive plan of its own.",
-  PlanAdaptiveSubqueries: "Gives each remaining subquery an adaptive plan of its own.",
   RemoveRedundantProjects: "Drops Projects that hand on the columns they were given.",
   EnsureRequirements: "Adds an Exchange or a Sort wherever an input does not offer what its operator requires.",
   InsertSortForLimitAndOffset: "Sorts again where gathering rows for a limit would lose their order.",

@@ -17,7 +17,6 @@ export const physicalRules: typeof en = {
   PlanDynamicPruningFilters: "让动态裁剪条件复用连接的广播结果；没有广播时则去掉它。",
   PlanSubqueries: "为剩下的每个子查询生成各自的物理计划。",
   PlanAdaptiveSubqueries: "为剩下的每个子查询生成各自的自适应计划。",
-  PlanAdaptiveSubqueries: "为剩下的每个子查询生成各自的自适应计划。",
   RemoveRedundantProjects: "去掉原样传递各列的 Project。",
   EnsureRequirements: "只要输入满足不了算子的要求，就加上 Exchange 或 Sort。",
   InsertSortForLimitAndOffset: "为 limit 汇集行会打乱顺序时，再排一次序。",

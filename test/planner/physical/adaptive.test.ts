@@ -25,11 +25,13 @@ describe("adaptive execution on assumed outcomes", () => {
     expect(change.join.choice.facts.right).toMatchObject({ measured: true, sizeInBytes: BigInt(MIB) });
   });
 
-  it("turns a broadcast down when the aggregate above would then need a shuffle", () => {
-    const source = "SELECT a.k, count(*) FROM huge a JOIN big b ON a.k = b.k GROUP BY a.k";
-    const step = run(source, [[1, { sizeInBytes: MIB }]]).steps[1];
-    expect(kinds(step.turnedDown)).toEqual(["joinChanged"]);
-    expect(kinds(step.changes)).not.toContain("joinChanged");
+  it("reads the streamed side locally, unless an aggregate above relies on its shuffle", () => {
+    const localReads = (source) =>
+      run(source, [[1, { sizeInBytes: MIB }]])
+        .steps.flatMap(({ changes }) => changes)
+        .flatMap(({ kind, stage }) => (kind === "localRead" ? stage : []));
+    expect(localReads(JOIN)).toEqual([1, 0]);
+    expect(localReads("SELECT a.k, count(*) FROM huge a JOIN big b ON a.k = b.k GROUP BY a.k")).toEqual([1]);
   });
 
   it("splits a skewed partition, and pairs each piece with the other side's whole partition", () => {

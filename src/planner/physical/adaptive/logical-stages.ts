@@ -1,3 +1,4 @@
+import type { PlanContext } from "../../context.ts";
 import { output } from "../../logical/output.ts";
 import type { LogicalPlan, LogicalQueryStage } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
@@ -45,13 +46,13 @@ function countedRows(plan: LogicalPlan): bigint | undefined {
   return counted.kind === "QueryStage" || counted.kind === "EmptyRelation" ? measured?.rowCount : undefined;
 }
 
-const COUNTED_ROWS: RowKnowledge = {
+const knowledgeOfStages = (context: PlanContext): RowKnowledge => ({
   isEmpty: (plan) => countedRows(plan) === 0n,
   hasRows: (plan) => (countedRows(plan) ?? 0n) > 0n,
   emptied(eliminated) {
     if (eliminated.kind === "LogicalQueryStage" && eliminated.physical.kind === "EmptyRelation") return eliminated;
     const columns = output(eliminated);
-    const physical: PhysicalPlan = { kind: "EmptyRelation", eliminated, output: columns };
+    const physical: PhysicalPlan = { kind: "EmptyRelation", eliminated, output: columns, planId: context.nextId() };
     const measured = { sizeInBytes: 0n, rowCount: 0n };
     return {
       kind: "LogicalQueryStage",
@@ -62,10 +63,10 @@ const COUNTED_ROWS: RowKnowledge = {
       span: eliminated.span,
     };
   },
-};
+});
 
 /** A stage that produced no rows can make whole joins unnecessary, and the stages that were to feed them. */
 export const aqePropagateEmptyRelation: Rule<LogicalPlan> = {
   name: "AQEPropagateEmptyRelation",
-  apply: (plan) => propagateEmptiness(plan, COUNTED_ROWS),
+  apply: (plan, context) => propagateEmptiness(plan, knowledgeOfStages(context)),
 };

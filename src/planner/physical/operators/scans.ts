@@ -1,5 +1,5 @@
 import type { Table } from "../../catalog/table.ts";
-import type { Attribute, Expression } from "../../expressions/expression.ts";
+import type { Expression } from "../../expressions/expression.ts";
 import type { InMemoryRelation, LogicalPlan } from "../../logical/plan.ts";
 import type { Row } from "../../types/value.ts";
 import type { Leaf } from "./node.ts";
@@ -59,7 +59,7 @@ export interface InMemoryTableScan extends Leaf {
 export interface EmptyRelation extends Leaf {
   readonly kind: "EmptyRelation";
   readonly eliminated: LogicalPlan;
-  readonly output: readonly Attribute[];
+  readonly planId: number;
 }
 
 export type Scan = FileScan | LocalTableScan | RDDScan | Range | InMemoryTableScan | EmptyRelation;

@@ -9,6 +9,7 @@ import type { Rule } from "../../tree/rules.ts";
 import type { SubqueryBroadcast } from "../operators/exchanges.ts";
 import type { PhysicalPlan } from "../plan.ts";
 import { createSparkPlan } from "../planner.ts";
+import { hashedOn } from "../properties/required.ts";
 import { resultNumbering } from "../result-key.ts";
 import { physicalPlans } from "../tree.ts";
 import { type PrepareSubquery, plannedIn } from "./plan-subqueries.ts";
@@ -50,7 +51,7 @@ export const planDynamicPruningFilters = (prepare: PrepareSubquery): Rule<Physic
       const { key, id, buildKeys: keys } = pruning;
       const side = createSparkPlan(pruning.plan, context);
       if (context.settings.exchangeReuse && isBroadcastIn(root, side)) {
-        const mode = { kind: "hashed", keys, nullAware: false } as const;
+        const mode = hashedOn(keys);
         const exchange = {
           kind: "BroadcastExchange",
           mode,
@@ -63,10 +64,9 @@ export const planDynamicPruningFilters = (prepare: PrepareSubquery): Rule<Physic
       if (pruning.onlyInBroadcast || !buildKey) return TRUE;
       const values = [alias(buildKey, printExpression(buildKey), context.nextId())];
       const child = prepare(createSparkPlan(aggregate(values, values, pruning.plan), context), context);
-      const subqueryId = context.nextId();
-      return plannedIn(key, subqueryId, {
+      return plannedIn(key, id, {
         kind: "Subquery",
-        name: `subquery#${subqueryId}`,
+        name: `dynamicpruning#${id}`,
         planId: context.nextId(),
         child,
       });

@@ -1,17 +1,23 @@
 import { ascending } from "../../expressions/build.ts";
 import type { NamedExpression, SortOrder } from "../../expressions/expression.ts";
 import { isInnerLike } from "../../logical/join.ts";
+import { sameTree } from "../../tree/equality.ts";
 import { memoize } from "../../tree/memoize.ts";
 import type { AQEShuffleRead } from "../operators/adaptive.ts";
 import type { Union } from "../operators/basic.ts";
 import type { BroadcastHashJoin, ShuffledJoin } from "../operators/joins.ts";
 import type { FileScan, Range } from "../operators/scans.ts";
-import { type Partitioning, partitionCount, SINGLE_PARTITION, unknownPartitioning } from "../partitioning.ts";
+import {
+  alternatives,
+  type Partitioning,
+  partitionCount,
+  SINGLE_PARTITION,
+  unknownPartitioning,
+} from "../partitioning.ts";
 import type { PhysicalPlan } from "../plan.ts";
 import { otherSide } from "../strategies/join-sides.ts";
 import { output } from "./output.ts";
 import { byPosition, renamePartitioning, throughEquality, throughProjection } from "./renaming.ts";
-import { samePartitioning } from "./satisfies.ts";
 import { streamedThrough } from "./streamed-side.ts";
 
 const UNKNOWN = unknownPartitioning(0);
@@ -46,16 +52,24 @@ function ofBroadcastJoin(join: BroadcastHashJoin): Partitioning {
   const streamed = outputPartitioning(join[side]);
   if (!isInnerLike(join.joinType) || (streamed.kind !== "hash" && streamed.kind !== "collection")) return streamed;
   const rename = throughEquality(join[`${side}Keys`], join[`${join.buildSide}Keys`]);
-  return renamePartitioning(streamed, rename, MOST_BROADCAST_SPELLINGS);
+  return {
+    kind: "collection",
+    partitionings: alternatives(renamePartitioning(streamed, rename, MOST_BROADCAST_SPELLINGS)),
+  };
 }
 
 const asOutputOf = (plan: PhysicalPlan, source: PhysicalPlan, columns = output(plan)): Partitioning =>
   renamePartitioning(outputPartitioning(source), byPosition(output(source), columns));
 
-/** Inputs that are hashed alike are united partition by partition, which keeps that partitioning. */
-function ofUnion(union: Union): Partitioning {
-  const [first, ...others] = union.inputs.map((input) => asOutputOf(union, input));
-  return first && others.every((other) => samePartitioning(first, other)) ? first : UNKNOWN;
+/**
+ * Inputs that are hashed alike are united partition by partition, which keeps that partitioning. Spark compares the
+ * keys to the letter, so it misses this when a Filter or an alias has changed a key's nullability or qualifier.
+ */
+function ofUnion({ inputs: [first, ...others] }: Union): Partitioning {
+  if (!first) return UNKNOWN;
+  const offered = outputPartitioning(first);
+  const isAlike = (other: PhysicalPlan): boolean => sameTree(offered, asOutputOf(first, other));
+  return (offered.kind === "hash" || offered.kind === "single") && others.every(isAlike) ? offered : UNKNOWN;
 }
 
 function ofShuffleRead({ child, reads }: AQEShuffleRead): Partitioning {

@@ -71,6 +71,10 @@ function spellings(partitioning: Partitioning, rename: Renaming, limit: number):
   if (partitioning.kind === "hash") {
     return combinations(partitioning.keys, rename, limit).map((keys) => ({ ...partitioning, keys }));
   }
+  if (partitioning.kind === "broadcast" && partitioning.mode.kind === "hashed") {
+    const { mode } = partitioning;
+    return combinations(mode.keys, rename, limit).map((keys) => ({ ...partitioning, mode: { ...mode, keys } }));
+  }
   if (partitioning.kind !== "range") return [partitioning];
   const renameKey: Renaming = (key) => renameOperands(key, rename);
   return combinations(partitioning.order, renameKey, limit).map((order) => ({

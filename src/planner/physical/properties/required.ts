@@ -1,5 +1,8 @@
-import { ascending } from "../../expressions/build.ts";
+import { ascending, cast } from "../../expressions/build.ts";
 import type { Expression, SortOrder } from "../../expressions/expression.ts";
+import { dataType } from "../../expressions/properties.ts";
+import { BIGINT } from "../../types/data-type.ts";
+import { isIntegral } from "../../types/type-properties.ts";
 import type { BroadcastMode, Distribution } from "../partitioning.ts";
 import type { PhysicalPlan } from "../plan.ts";
 import type { Side } from "../strategies/join-choice.ts";
@@ -10,6 +13,13 @@ export const UNSPECIFIED: Distribution = { kind: "unspecified" };
 /** Without keys all rows are one group, which is why a window with no PARTITION BY runs in a single task. */
 const groupedBy = (keys: readonly Expression[]): Distribution =>
   keys.length > 0 ? { kind: "clustered", keys } : { kind: "allTuples" };
+
+/** A lone whole-number key is widened to a long, for which Spark has a much faster hash table. */
+export function hashedOn(keys: readonly Expression[], nullAware = false): BroadcastMode {
+  const widened = (key: Expression): Expression =>
+    isIntegral(dataType(key)) && dataType(key).kind !== "bigint" ? cast(key, BIGINT) : key;
+  return { kind: "hashed", keys: keys.length === 1 ? keys.map(widened) : keys, nullAware };
+}
 
 const broadcasting = (side: Side, mode: BroadcastMode): Distribution[] =>
   side === "left" ? [{ kind: "broadcast", mode }, UNSPECIFIED] : [UNSPECIFIED, { kind: "broadcast", mode }];
@@ -23,7 +33,7 @@ export function requiredChildDistribution(plan: PhysicalPlan): readonly Distribu
       return plan.skew ? [UNSPECIFIED, UNSPECIFIED] : [groupedBy(plan.leftKeys), groupedBy(plan.rightKeys)];
     case "BroadcastHashJoin": {
       const { buildSide, nullAware } = plan;
-      return broadcasting(buildSide, { kind: "hashed", keys: plan[`${buildSide}Keys`], nullAware });
+      return broadcasting(buildSide, hashedOn(plan[`${buildSide}Keys`], nullAware));
     }
     case "BroadcastNestedLoopJoin":
       return broadcasting(plan.buildSide, { kind: "identity" });

@@ -3,14 +3,13 @@ import { alias, attribute } from "../../expressions/build.ts";
 import { semanticKey } from "../../expressions/canonical.ts";
 import type { AggregateCall, Attribute, Expression, NamedExpression } from "../../expressions/expression.ts";
 import { toAttribute } from "../../expressions/named.ts";
-import { printExpression } from "../../expressions/print.ts";
+import { aggregateResultName, printExpression } from "../../expressions/print.ts";
 import { bufferFields, dataType, deterministic, foldable, nullable } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
 import { planKey } from "../../logical/canonical.ts";
 import type { Aggregate } from "../../logical/plan.ts";
 import { normalizeFloats } from "../../optimizer/expressions/normalize-floating-numbers.ts";
 import { replaceOutermost } from "../../optimizer/support/aliases.ts";
-import { isTrue } from "../../optimizer/support/literals.ts";
 import { memoize } from "../../tree/memoize.ts";
 
 /** An aggregate call, with the columns through which its phases talk to each other. */
@@ -35,14 +34,6 @@ type StateColumns = Pick<Computation, "state" | "buffer">;
 /** Copies of a CTE share a call that reads no renamed column, such as `count(1)`, and so share its columns. */
 const stateColumnsOfQuery = memoize((_: PlanContext) => new Map<string, StateColumns>());
 
-/** Spark names the result after the bare function. Those that can ignore nulls print that choice in their own way. */
-function resultName(call: AggregateCall): string {
-  const bare = { ...call, distinct: false, filter: undefined };
-  const [value, ignoresNulls] = call.args;
-  if (!call.fn.canIgnoreNulls || !value) return printExpression(bare);
-  return `${call.fn.name}(${printExpression(value)})${isTrue(ignoresNulls) ? " ignore nulls" : "()"}`;
-}
-
 export function computation(call: AggregateCall, context: PlanContext): Computation {
   const fresh = (): Attribute[] =>
     bufferFields(call).map((field) => attribute(field.name, context.nextId(), field.type, field.nullable));
@@ -50,7 +41,11 @@ export function computation(call: AggregateCall, context: PlanContext): Computat
   const key = `${call.resultId} ${semanticKey(call)}`;
   const columns = known.get(key) ?? { state: fresh(), buffer: fresh() };
   known.set(key, columns);
-  return { call, ...columns, result: attribute(resultName(call), call.resultId, dataType(call), nullable(call)) };
+  return {
+    call,
+    ...columns,
+    result: attribute(aggregateResultName(call), call.resultId, dataType(call), nullable(call)),
+  };
 }
 
 /** Rows are grouped by their bytes, so 0.0 and -0.0, and all the NaNs, must first be made the same. */

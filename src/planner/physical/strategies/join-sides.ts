@@ -24,7 +24,7 @@ export function canBuild(operator: JoinOperator, joinType: JoinType, side: Side)
       return side !== preservedSide(joinType) || joinType === "LeftOuter" || joinType === "RightOuter";
     // The last resort has to serve every join, so it makes a further pass to gather the tasks' ticks.
     case "BroadcastNestedLoopJoin":
-      return side === "right" || joinType !== "LeftSingle";
+      return true;
     default:
       return false;
   }
