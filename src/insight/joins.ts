@@ -1,6 +1,8 @@
 import type { DroppedHint } from "../planner/context.ts";
 import { physicalTextTree } from "../planner/explain/physical-text.ts";
+import type { Expression } from "../planner/expressions/expression.ts";
 import { printExpression } from "../planner/expressions/print.ts";
+import { expressions } from "../planner/expressions/tree.ts";
 import type { LogicalPlan, PhysicalPlan, QueryExecution } from "../planner/index.ts";
 import type { Join } from "../planner/logical/plan.ts";
 import { plans } from "../planner/logical/tree.ts";
@@ -56,7 +58,7 @@ export interface JoinLabel {
   readonly span?: Span | undefined;
 }
 
-function sideName(side: LogicalPlan): string {
+export function sideName(side: LogicalPlan): string {
   const sources = [...new Set(sourcesOf(side))];
   return (sources.length > 3 ? [...sources.slice(0, 2), "…"] : sources).join(" + ");
 }
@@ -72,12 +74,20 @@ export interface JoinReport extends JoinLabel {
   readonly sizes: Readonly<Record<Side, SizeDerivation>>;
 }
 
+/** With qualifiers in the place of ids, so that `userId = userId` reads as it was written. */
+function conditionText(condition: Expression): string {
+  const qualified = expressions.transformUp(condition, {
+    Attribute: (column) => ({ ...column, name: [...column.qualifier.slice(-1), column.name].join(".") }),
+  });
+  return withoutIds(printExpression(qualified));
+}
+
 export function joinReport(join: PlannedJoin): JoinReport {
   const { left, right, condition } = join.logical;
   return {
     ...joinLabel(join),
     choice: join.physical.choice,
-    condition: condition && withoutIds(printExpression(condition)),
+    condition: condition && conditionText(condition),
     sizes: { left: sizeDerivation(left), right: sizeDerivation(right) },
   };
 }

@@ -51,7 +51,10 @@ export function readLine(line: string): OperatorLine {
   return {
     name,
     summary: gist.replaceAll(" ASC NULLS FIRST", "").replaceAll(" NULLS LAST", ""),
-    role: ROLES.find(([names]) => names.test(name))?.[1] ?? "other",
+    role:
+      ROLES.find(([names]) =>
+        names.test(name === "ReusedExchange" && gist === "BroadcastExchange" ? gist : name),
+      )?.[1] ?? "other",
     pipeline: pipeline ? Number(pipeline) : undefined,
   };
 }

@@ -6,6 +6,7 @@ import { checkChildren } from "../planner/physical/requirements.ts";
 import { physicalPlans } from "../planner/physical/tree.ts";
 import type { ChildVerdict, DistributionVerdict, OrderingVerdict } from "../planner/physical/verdicts.ts";
 import { nodesById, phaseTree } from "./drawing.ts";
+import { sideName } from "./joins.ts";
 import { withoutIds } from "./operator-line.ts";
 
 type Reason<Verdict extends { reason: string }> = Exclude<Verdict["reason"], "nothingRequired">;
@@ -27,6 +28,8 @@ export interface Demands {
   /** The id of the operator's node in the physical plan's outline. */
   readonly id: number;
   readonly operator: PhysicalPlan["kind"];
+  /** For a join, what each side reads. */
+  readonly sides: readonly string[];
   /** For each input. */
   readonly inputs: readonly (readonly Requirement[])[];
 }
@@ -45,8 +48,11 @@ function distribution(verdict: DistributionVerdict, outcome: Requirement["outcom
   const { reason, required, offered } = verdict;
   if (reason === "nothingRequired") return [];
   const remedy = required.kind === "broadcast" ? "BroadcastExchange" : "Exchange";
-  const texts = { required: withoutIds(distributionText(required)), offered: withoutIds(partitioningText(offered)) };
-  return [{ remedy, outcome, reason, ...texts }];
+  // Where the keys differ, they may well be columns of one name that only their ids tell apart.
+  const tidy = reason === "otherKeys" || reason === "keysPairDifferently" ? String : withoutIds;
+  return [
+    { remedy, outcome, reason, required: tidy(distributionText(required)), offered: tidy(partitioningText(offered)) },
+  ];
 }
 
 function ordering({ reason, required, offered }: OrderingVerdict, outcome: Requirement["outcome"]): Requirement[] {
@@ -81,7 +87,9 @@ export function requirementsReport(execution: QueryExecution): RequirementsRepor
       const verdict = verdicts[index];
       return verdict ? requirementsOf(input, verdict) : [];
     });
-    if (inputs.some((input) => input.length > 0)) demands.push({ id, operator: plan.kind, inputs });
+    const sides =
+      plan.logical?.kind === "Join" && inputs.length > 1 ? [plan.logical.left, plan.logical.right].map(sideName) : [];
+    if (inputs.some((input) => input.length > 0)) demands.push({ id, operator: plan.kind, sides, inputs });
     if (plan.kind === "Exchange" && !plan.reason) {
       asked.push({ id, operator: "Exchange", detail: withoutIds(partitioningText(plan.partitioning)) });
     } else if (plan.kind === "Sort" && !plan.reason) {

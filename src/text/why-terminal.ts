@@ -51,9 +51,11 @@ function alternativeLines({ operator, offers, obstacle }: Alternative, join: Joi
 
 function requirementLines({ demands, asked }: RequirementsReport, locale: Locale): string[] {
   const text = verdictText(locale).requirements;
-  const demanded = demands.flatMap(({ operator, inputs }) =>
+  const demanded = demands.flatMap(({ operator, sides, inputs }) =>
     inputs.flatMap((input, index) => [
-      ...(input.length === 0 ? [] : [inputs.length > 1 ? `${operator} (${text.inputs[index]})` : operator]),
+      ...(input.length === 0
+        ? []
+        : [inputs.length > 1 ? `${operator} (${text.inputs[index]}: ${sides[index]})` : operator]),
       ...input.flatMap(({ remedy, outcome, reason, required, offered }) => [
         `  ${text.outcomes[outcome](remedy)}: ${text.reasons[reason]}`,
         ...indent([`${text.requires}: ${required}`, `${text.offers}: ${offered}`], 4),

@@ -20,7 +20,7 @@ function sideName({ names }: JoinLabel, side: Side, locale: Locale): string {
   return names.left === names.right ? verdictText(locale).onSide[side](names[side]) : names[side];
 }
 
-function sideWords(report: JoinReport, side: Side, locale: Locale, limit = 0n): SideWords {
+function sideWords(report: JoinReport, side: Side, locale: Locale, limit = 0n, operator = report.operator): SideWords {
   const {
     joinType,
     settings,
@@ -34,6 +34,7 @@ function sideWords(report: JoinReport, side: Side, locale: Locale, limit = 0n): 
     size: tooClose ? exact(sizeInBytes) : formatBytes(sizeInBytes),
     limit: tooClose ? exact(limit) : formatBytes(limit).replace(".0 ", " "),
     joinType,
+    broadcasts: operator === "BroadcastHashJoin",
     factor: settings.shuffledHashJoinFactor,
     partitions: settings.shufflePartitions,
   };
@@ -56,11 +57,13 @@ export function joinSentences(report: JoinReport, locale: Locale): JoinSentences
   const text = verdictText(locale);
   const { choice } = report;
 
-  function reasonsFor({ reason, sides, build, outcome }: StepVerdict): string[] {
+  function reasonsFor({ reason, sides, build, outcome, operator }: StepVerdict): string[] {
     if (outcome === "notReached") return [];
     const bySide = reason === "sideQualifies" || reason === "noSideQualifies" || (reason === "hinted" && sides);
     const found = bySide
-      ? (sides ?? []).map((side) => text.sideReasons[side.reason](sideWords(report, side.side, locale, side.limit)))
+      ? (sides ?? []).map((side) =>
+          text.sideReasons[side.reason](sideWords(report, side.side, locale, side.limit, operator)),
+        )
       : [text.stepReasons[reason](choice.facts)];
     const built = build && text.builds[build.reason](sideWords(report, build.side, locale));
     return [...new Set([...found, built ?? ""])].filter(Boolean);
@@ -75,7 +78,7 @@ export function joinSentences(report: JoinReport, locale: Locale): JoinSentences
       reasons: reasonsFor(step),
     })),
     ignoredHints: choice.ignoredHints.map(({ side, hint, cause }) => {
-      const words = sideWords(report, side, locale);
+      const words = { ...sideWords(report, side, locale), broadcasts: hint === "broadcast" };
       return text.ignored(hint.toUpperCase(), words.name, text.ignoredCauses[cause](words));
     }),
   };

@@ -124,7 +124,9 @@ describe("in words", () => {
 
   it("says why a hint is ignored", () => {
     const source = JOIN.replace("*", "/*+ BROADCAST(o), MERGE(customers) */ *").replace("JOIN", "LEFT JOIN");
-    expect(words(query(source))).toContain("The BROADCAST hint on orders is ignored: in a LeftOuter join");
+    expect(words(query(source))).toContain(
+      "The BROADCAST hint on orders is ignored: a LeftOuter join cannot broadcast",
+    );
     expect(words(query(source))).toContain("nothing in this SELECT is called customers");
   });
 

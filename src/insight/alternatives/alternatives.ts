@@ -105,7 +105,7 @@ function obstacleTo(operator: JoinOperator, facts: JoinFacts): Obstacle | undefi
 export function alternatives(subject: Subject): Alternative[] {
   const { facts, operator: current } = subject.join.physical.choice;
   const moves = movesFor(facts);
-  return JOIN_OPERATORS.filter((operator) => operator !== current).map((operator) => {
+  const others = JOIN_OPERATORS.filter((operator) => operator !== current).map((operator): Alternative => {
     const obstacle = obstacleTo(operator, facts);
     if (obstacle) return { operator, offers: [], obstacle };
     const using = (allowed: readonly Move[], most: number): Offer[] =>
@@ -119,4 +119,5 @@ export function alternatives(subject: Subject): Alternative[] {
     const offers = plain.length > 0 ? plain : using(moves, 3);
     return { operator, offers, obstacle: offers.length > 0 ? undefined : "noEditFound" };
   });
+  return others.sort((a, b) => Number(a.offers.length === 0) - Number(b.offers.length === 0));
 }

@@ -16,6 +16,8 @@ export interface SideWords {
   readonly size: string;
   readonly limit: string;
   readonly joinType: string;
+  /** Whether the operator in question would broadcast the side as a hash table. */
+  readonly broadcasts: boolean;
   readonly factor: number;
   readonly partitions: number;
 }
@@ -66,7 +68,10 @@ const sideReasons: Sentences<SideVerdict["reason"], SideWords> = {
     `${name} is estimated at ${size}: below ${limit} (the threshold × ${partitions} partitions), and at most 1/${factor} of the other side.`,
   partitionsMeasuredSmall: ({ name }) => `Every partition of ${name} was measured as small enough to hash.`,
   noHint: () => "",
-  illegalSide: ({ name, joinType }) => `In a ${joinType} join, this operator cannot build ${name}.`,
+  illegalSide: ({ name, joinType, broadcasts }) =>
+    broadcasts
+      ? `A ${joinType} join must know which rows of ${name} found a match, and no task can tell from its own copy of a broadcast.`
+      : `In a ${joinType} join, this operator cannot build ${name}.`,
   aboveThreshold: ({ name, size, limit }) => `${name} is estimated at ${size}, above the ${limit} threshold.`,
   broadcastDisabled: () => "spark.sql.autoBroadcastJoinThreshold is negative, which turns this step off.",
   mostlyEmptyPartitions: ({ name }) =>
@@ -85,7 +90,8 @@ const builds: Sentences<BuildChoice["reason"], SideWords> = {
 };
 
 const ignoredCauses: Sentences<IgnoredHint["cause"], SideWords> = {
-  illegalSide: ({ joinType }) => `in a ${joinType} join, that operator cannot build this side.`,
+  illegalSide: ({ joinType, broadcasts }) =>
+    `a ${joinType} join cannot ${broadcasts ? "broadcast" : "build"} this side.`,
   needsKeys: () => "that operator needs an equality between the two sides.",
   notInnerJoin: ({ joinType }) => `a Cartesian product cannot compute a ${joinType} join.`,
   singleJoinCannotMerge: () => "the join behind a correlated scalar subquery cannot be merged.",
@@ -128,7 +134,8 @@ const requirementReasons: Readonly<Record<RequirementReason, string>> = {
   notBroadcast: "Every task needs its own copy of this input.",
   notSinglePartition: "All rows must meet in one partition.",
   notPartitioned: "Rows with equal keys must meet, and they could be in any partition.",
-  otherKeys: "The input is partitioned by other keys, so rows that must meet can be apart.",
+  otherKeys:
+    "The input is partitioned by other keys, so rows that must meet can be apart. Even a cast of a key is another key.",
   notRangesInOrder: "A total order needs partitions that are ranges of it.",
   onlySomeJoinKeys: "The input is partitioned by only some of the join keys, and Spark insists on all of them.",
   rangesCannotBeMatched: "Range boundaries come from sampling, so the other side cannot be split in the same way.",

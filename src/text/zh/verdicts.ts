@@ -38,7 +38,10 @@ export const verdicts: typeof en = {
       `${name} 估算为 ${size}，小于 ${limit}（阈值 × ${partitions} 个分区），且不超过另一侧的 1/${factor}。`,
     partitionsMeasuredSmall: ({ name }) => `实测 ${name} 的每个分区都小到可以建哈希表。`,
     noHint: () => "",
-    illegalSide: ({ name, joinType }) => `在 ${joinType} 连接中，这个算子不能以 ${name} 为构建侧。`,
+    illegalSide: ({ name, joinType, broadcasts }) =>
+      broadcasts
+        ? `${joinType} 连接必须知道 ${name} 的哪些行找到了匹配，而任何任务都无法仅凭自己那份广播副本得知。`
+        : `在 ${joinType} 连接中，这个算子不能以 ${name} 为构建侧。`,
     aboveThreshold: ({ name, size, limit }) => `${name} 估算为 ${size}，超过了 ${limit} 的阈值。`,
     broadcastDisabled: () => "spark.sql.autoBroadcastJoinThreshold 为负数，这一步因此被关闭。",
     mostlyEmptyPartitions: ({ name }) => `${name} 的大多数分区是空的，继续完成 shuffle 连接更划算。`,
@@ -54,7 +57,8 @@ export const verdicts: typeof en = {
     joinType: ({ name, joinType }) => `${joinType} 连接不必保留 ${name} 中未匹配的行，所以以它为构建侧。`,
   },
   ignoredCauses: {
-    illegalSide: ({ joinType }) => `在 ${joinType} 连接中，该算子不能以这一侧为构建侧。`,
+    illegalSide: ({ joinType, broadcasts }) =>
+      `${joinType} 连接不能${broadcasts ? "广播这一侧" : "以这一侧为构建侧"}。`,
     needsKeys: () => "该算子需要左右两侧的等值条件。",
     notInnerJoin: ({ joinType }) => `笛卡尔积无法完成 ${joinType} 连接。`,
     singleJoinCannotMerge: () => "关联标量子查询背后的连接不能用归并完成。",
@@ -106,7 +110,7 @@ export const verdicts: typeof en = {
       notBroadcast: "每个任务都需要这个输入的完整副本。",
       notSinglePartition: "所有行必须汇集到一个分区。",
       notPartitioned: "键相同的行必须相遇，而它们可能在任何分区里。",
-      otherKeys: "输入是按别的键分区的，需要相遇的行可能不在一起。",
+      otherKeys: "输入是按别的键分区的，需要相遇的行可能不在一起。哪怕只是对键做了类型转换，也算别的键。",
       notRangesInOrder: "全局排序要求各分区是按该顺序划分的区间。",
       onlySomeJoinKeys: "输入只按部分连接键分区，而 Spark 要求按全部连接键分区。",
       rangesCannotBeMatched: "区间边界来自采样，另一侧无法按同样的方式划分。",

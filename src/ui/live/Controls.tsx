@@ -82,11 +82,13 @@ export function Controls({
   const read = bench.plan.value?.tables ?? [];
   const all = new Set([...read, ...USUAL.map(({ key }) => key), ...Object.keys(conf)]);
   const isInDrawer = (name: string): boolean => !named?.includes(name);
+  const resized = editing.ownTables.filter((table) => {
+    const original = findTable(editing.courseTables, table.name);
+    return original && read.includes(table.name) && plannedSize(original) !== plannedSize(table);
+  });
   const changes = [
-    ...editing.ownTables.flatMap((table) =>
-      read.includes(table.name) ? [[table.name, formatBytes(plannedSize(table))]] : [],
-    ),
     ...Object.entries(conf),
+    ...resized.map((table) => [table.name, formatBytes(plannedSize(table))]),
   ].filter(([name = ""]) => isInDrawer(name));
   const add = (key: string): void =>
     editing.apply({ conf: { ...conf, [key]: defaultText(DEFINITIONS.get(key)) || "10MB" } });

@@ -57,6 +57,7 @@ export function Workbench(props: WorkbenchProps): ReactNode {
   const prepared: Prepared = (question, options) => answers?.get(answerKey(question, options));
 
   const editing: Editing = {
+    courseTables: props.catalog.tables,
     ownTables: draft.tables,
     forgetTable: (name) => change((old) => ({ ...old, tables: old.tables.filter((table) => table.name !== name) })),
     apply({ source: text, conf, tables }, burst) {

@@ -35,7 +35,8 @@ export interface QueryChange {
 export interface Editing {
   /** Changes that share a `burst` and follow each other closely are undone as one. */
   apply(change: QueryChange, burst?: string): void;
-  /** The tables that differ from the course's. */
+  readonly courseTables: readonly TableSpec[];
+  /** The tables that stand in for the course's, or beside them. */
   readonly ownTables: readonly TableSpec[];
   /** Takes back all changes to a table. */
   forgetTable(name: string): void;

@@ -55,7 +55,7 @@ export function NodeCard({ card, labels }: { readonly card: Card; readonly label
       <rect className="pl-box" x={LEFT} width={CARD_WIDTH} height={height} rx={crosses ? height / 2 : 7} />
       {!slim && <path className="pl-glyph" d={GLYPHS[node.role]} transform={`translate(${LEFT + 10} 13)`} />}
       <text
-        className="pl-name"
+        className="pl-operator"
         x={LEFT + indent}
         y={slim ? 16 : 17}
         textLength={!slim && node.name.length * NAME_ADVANCE > nameRoom ? nameRoom : undefined}

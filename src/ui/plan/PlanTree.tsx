@@ -1,4 +1,4 @@
-import { memo, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { memo, type PointerEvent, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import type { Outline } from "../../insight/outline.ts";
 import type { Locale } from "../../text/index.ts";
 import { planLabels } from "../../text/plan.ts";
@@ -10,11 +10,19 @@ import "./plan-tree.css";
 
 /** Unless the reader zooms, a tree shrinks down to these scales to fit its box's width and height, and then scrolls. */
 const SMALLEST_FIT = { across: 0.64, down: 0.85 };
+/** A tree this wide will scroll in any box, so nothing is gained by making it small. */
+const NEVER_FITS = 1300;
 const ZOOM_STEP = 1.25;
 
 interface Props extends NodePointing {
   readonly outline: Outline;
   readonly locale: Locale;
+}
+
+/** A finger scrolls the box by itself. This lets a mouse drag it too. */
+function pan({ buttons, pointerType, movementX, movementY, currentTarget, target }: PointerEvent): void {
+  if (buttons === 1 && pointerType === "mouse" && target !== currentTarget)
+    currentTarget.scrollBy(-movementX, -movementY);
 }
 
 /** A plan drawn as a tree, which can be zoomed, folded, saved and walked with the arrow keys. */
@@ -35,6 +43,16 @@ export const PlanTree = memo(function PlanTree({ outline, locale, ...pointing }:
     if (box.current) box.current.scrollLeft = rootAt * box.current.scrollWidth - box.current.clientWidth / 2;
   }, [rootAt, zoom]);
 
+  // Opening a node's details takes room from the box, and may hide the very node.
+  useEffect(() => {
+    if (pointing.selected === undefined || !box.current) return;
+    const reveal = new ResizeObserver(() =>
+      box.current?.querySelector('[aria-selected="true"]')?.scrollIntoView({ block: "nearest", inline: "nearest" }),
+    );
+    reveal.observe(box.current);
+    return () => reveal.disconnect();
+  }, [pointing.selected]);
+
   function fold({ id, line }: Outline): void {
     const next = new Map(foldedLines);
     if (next.get(id) === line) next.delete(id);
@@ -46,11 +64,11 @@ export const PlanTree = memo(function PlanTree({ outline, locale, ...pointing }:
     setZoom(Math.min(2, Math.max(0.05, (factor * (drawing.current?.clientWidth ?? width)) / width)));
   const fit = (): void => setZoom(zoom ? undefined : Math.min(1, (box.current?.clientWidth ?? width) / width));
   const fitsDown = `max(${width * SMALLEST_FIT.down}px, var(--pl-tree-room) * ${width / height})`;
-  const fitted = `clamp(${width * SMALLEST_FIT.across}px, min(100%, ${fitsDown}), ${width}px)`;
+  const fitted = `clamp(${width * SMALLEST_FIT[width > NEVER_FITS ? "down" : "across"]}px, min(100%, ${fitsDown}), ${width}px)`;
 
   return (
     <div className="pl-tree not-content">
-      <div ref={box} className="pl-tree-box">
+      <div ref={box} className="pl-tree-box" onPointerMove={pan}>
         <TreeDrawing
           ref={drawing}
           layout={layout}

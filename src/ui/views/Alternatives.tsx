@@ -54,7 +54,7 @@ export function Alternatives({ bench }: ViewProps): ReactNode {
                         return (
                           <span key={code}>
                             {before}
-                            <code>{code}</code>
+                            <code>{code.split(/(?<=\w\.)/).flatMap((part, index) => [part, <wbr key={index} />])}</code>
                             {after}
                           </span>
                         );

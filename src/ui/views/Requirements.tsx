@@ -41,7 +41,7 @@ export function Requirements({ bench }: ViewProps): ReactNode {
       <p className={report.demands.length > 0 ? undefined : "pl-empty"}>
         {report.demands.length > 0 ? workbenchText(bench.locale).exchanges : text.none}
       </p>
-      {report.demands.map(({ id, operator, inputs }) => (
+      {report.demands.map(({ id, operator, sides, inputs }) => (
         <section key={id} className="pl-demands" {...pointing(id)}>
           <b>{operator}</b>
           <div>
@@ -49,7 +49,11 @@ export function Requirements({ bench }: ViewProps): ReactNode {
               (input, index) =>
                 input.length > 0 && (
                   <div key={index}>
-                    {inputs.length > 1 && <small>{text.inputs[index]}</small>}
+                    {inputs.length > 1 && (
+                      <small>
+                        {text.inputs[index]} <code>{sides[index]}</code>
+                      </small>
+                    )}
                     <ul>
                       {input.map((requirement) => (
                         <Row key={requirement.remedy} bench={bench} requirement={requirement} />

@@ -73,7 +73,7 @@ export function Ladder({ bench, report }: ViewProps & { readonly report: JoinRep
       <ol className="pl-ladder">
         {steps.map(({ title, operator, outcome, reasons }) => (
           <li key={title} data-outcome={outcome}>
-            <span className="pl-mark" role="img" aria-label={text.outcomes[outcome]}>
+            <span className="pl-rung" role="img" aria-label={text.outcomes[outcome]}>
               {MARKS[outcome]}
             </span>
             <b>{title}</b>
