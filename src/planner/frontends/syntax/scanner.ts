@@ -75,6 +75,8 @@ export function scan(source: string, lexicon: Lexicon, place: Placement): Token[
       if (opening) opening.closesAfter = tokens.length - index;
     }
     tokens.push(token);
+    // Past a quotation that never closes, nothing can be told from its text.
+    if (token.type === "stray" && /['"`]/.test(token.text)) break;
     offset = lexicon.skip(source, token.end, place);
   }
   return tokens;

@@ -1,21 +1,13 @@
 import type { Expression, Literal, SortOrder } from "../../../expressions/expression.ts";
-import { expressions } from "../../../expressions/tree.ts";
-import { memoize } from "../../../tree/memoize.ts";
 import { BIGINT, DOUBLE, VOID } from "../../../types/data-type.ts";
+import { bounded } from "../../limits.ts";
 import { booleanLiteral, callNamed, columnNamed, stringLiteral } from "../../nodes.ts";
 import { integerLiteral } from "../../numbers.ts";
-import { parseExpression } from "../../sql/index.ts";
+import { parseExpression } from "../../sql/parse.ts";
 import type { Call } from "../script/call.ts";
-import { type Column, checkSize, is, type Value } from "../script/values.ts";
+import { type Column, is, type Value } from "../script/values.ts";
 
-const sizeOf: (expression: Expression) => number = memoize((expression) =>
-  expressions.children(expression).reduce((size, child) => size + sizeOf(child), 1),
-);
-
-export function column(expression: Expression): Column {
-  checkSize(sizeOf(expression), "nodes in a column", expression.span);
-  return { kind: "column", expression };
-}
+export const column = (expression: Expression): Column => ({ kind: "column", expression: bounded(expression) });
 
 /** `a.b` names a field or a qualified column, unless backticks hold the dot. */
 export function namePartsOf(name: string, call: Call): string[] {

@@ -1,17 +1,12 @@
 import { limitExceeded } from "../../../errors.ts";
 import type { Expression } from "../../../expressions/expression.ts";
+import { output } from "../../../logical/output.ts";
 import type { LogicalPlan } from "../../../logical/plan.ts";
-import { plans } from "../../../logical/tree.ts";
-import { memoize } from "../../../tree/memoize.ts";
 import { MAX_DATAFRAMES } from "../../limits.ts";
 import { outputColumn } from "../../nodes.ts";
 import type { Call } from "../script/call.ts";
-import { checkSize, type DataFrame } from "../script/values.ts";
+import type { DataFrame } from "../script/values.ts";
 import { checkUnambiguous } from "./self-joins.ts";
-
-const sizeOf: (plan: LogicalPlan) => number = memoize((plan) =>
-  plans.children(plan).reduce((size, child) => size + sizeOf(child), 1),
-);
 
 /** A DataFrame's plan as the input of the next one, which the analyzer need not go through again. */
 export const planOf = ({ plan }: DataFrame): LogicalPlan => ({ kind: "Analyzed", plan });
@@ -20,7 +15,7 @@ export const planOf = ({ plan }: DataFrame): LogicalPlan => ({ kind: "Analyzed",
 export function frameOf(unresolved: LogicalPlan, inputs: readonly DataFrame[], call: Call): DataFrame {
   if (++call.runtime.frames > MAX_DATAFRAMES) throw limitExceeded(MAX_DATAFRAMES, "DataFrames in a script", call.span);
   const plan = call.runtime.session.analyze({ ...unresolved, span: call.span });
-  checkSize(sizeOf(plan), "nodes in a plan", call.span);
+  call.spend(output(plan).length);
   return { kind: "DataFrame", plan, inputs, renewed: inputs.flatMap((input) => input.renewed) };
 }
 

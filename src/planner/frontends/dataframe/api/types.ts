@@ -7,7 +7,7 @@ import {
   structOf,
 } from "../../../types/data-type.ts";
 import { typeName } from "../../../types/type-names.ts";
-import { parseColumns, parseDataType } from "../../sql/index.ts";
+import { parseColumns, parseDataType } from "../../sql/parse.ts";
 import type { Call } from "../script/call.ts";
 import {
   builtin,

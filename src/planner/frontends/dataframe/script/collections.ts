@@ -1,9 +1,10 @@
+import { checkSize } from "../../limits.ts";
 import { localFrame } from "../api/local-data.ts";
 import type { Call } from "./call.ts";
 import { inScalaOrder } from "./hash-order.ts";
 import { areEqual, contains, isTrue } from "./operators.ts";
 import { joinTexts } from "./text.ts";
-import { builtin, checkSize, dict, type Kinds, type List, list, type Methods, pair, type Value } from "./values.ts";
+import { builtin, dict, type Kinds, type List, list, type Methods, pair, type Value } from "./values.ts";
 
 export const mapped = (items: readonly Value[], map: Value, call: Call): Value[] =>
   items.map((item) => call.apply(map, item));

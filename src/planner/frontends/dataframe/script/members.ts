@@ -64,11 +64,14 @@ function frameMember(frame: DataFrame, name: string, call: Call): Value {
 function listMember(target: List, name: string, call: Call): Value | undefined {
   const position = /^_\d+$/.test(name) ? Number(name.slice(1)) - 1 : (target.fields?.indexOf(name) ?? -1);
   if (position >= 0) return target.items[position];
-  return listChange(target, name) ?? collectionMethod(call.items(target), name);
+  return (call.isPython ? listChange(target, name) : undefined) ?? collectionMethod(call.items(target), name);
 }
 
 function findMember(target: Value, name: string, call: Call): Value | undefined {
-  if (typeof target === "string") return stringMethod(target, name);
+  if (typeof target === "string") {
+    call.spend(target.length);
+    return stringMethod(target, name);
+  }
   if (typeof target !== "object" || is("long", target)) return numberMethod(target, name);
   switch (target?.kind) {
     case "DataFrame":

@@ -1,9 +1,10 @@
 import { limitExceeded } from "../../../errors.ts";
+import { checkSize } from "../../limits.ts";
 import { columnOperation } from "../api/column-operators.ts";
 import { frameIndex } from "../api/frame-columns.ts";
 import { type Call, describe } from "./call.ts";
 import { joinTexts, percentFormatted } from "./text.ts";
-import { checkSize, dict, is, list, pair, type Value } from "./values.ts";
+import { dict, is, list, pair, type Value } from "./values.ts";
 
 const MAX_INTEGER_BITS = 256;
 

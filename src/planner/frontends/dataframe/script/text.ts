@@ -1,5 +1,6 @@
+import { checkSize } from "../../limits.ts";
 import type { Call } from "./call.ts";
-import { checkSize, is, unknown, type Value } from "./values.ts";
+import { is, unknown, type Value } from "./values.ts";
 
 function listText(items: readonly Value[], tuple: boolean, call: Call): string | undefined {
   call.spend(items.length);
@@ -24,6 +25,7 @@ export function textOf(value: Value, call: Call): string | undefined {
 }
 
 export function joinTexts(parts: readonly Value[], separator: string, call: Call): Value {
+  call.spend(parts.length);
   const texts = parts.map((part) => textOf(part, call));
   if (texts.includes(undefined))
     return parts.find((part) => is("unknown", part)) ?? unknown("the text of such an object");

@@ -1,9 +1,7 @@
-import { limitExceeded } from "../../../errors.ts";
 import type { Attribute, Expression, SortOrder, WindowFrame } from "../../../expressions/expression.ts";
 import type { LogicalPlan } from "../../../logical/plan.ts";
-import type { Span } from "../../../tree/node.ts";
 import type { DataType, StructField } from "../../../types/data-type.ts";
-import { MAX_VALUE_SIZE } from "../../limits.ts";
+import { checkSize } from "../../limits.ts";
 import type { Call } from "./call.ts";
 import type { SyntaxOf } from "./syntax.ts";
 
@@ -103,10 +101,6 @@ export function kindOf(value: Value): Kind {
 
 export const is = <K extends Kind>(kind: K, value: Value | undefined): value is Kinds[K] =>
   value !== undefined && kindOf(value) === kind;
-
-export function checkSize(size: number, unit: string, span?: Span): void {
-  if (size > MAX_VALUE_SIZE) throw limitExceeded(MAX_VALUE_SIZE, unit, span);
-}
 
 export function list(items: Value[], tuple = false): List {
   checkSize(items.length, "items in a list");

@@ -1,5 +1,6 @@
 import { PlanError } from "../../../errors.ts";
 import type { Expression } from "../../../expressions/expression.ts";
+import { bounded } from "../../limits.ts";
 import { booleanLiteral, callNamed, negated, rowValues, stringLiteral } from "../../nodes.ts";
 import type { Token } from "../../syntax/scanner.ts";
 import { atQuery, atSubquery, type Parser } from "../parser.ts";
@@ -43,7 +44,7 @@ function quantifiedLike(parser: Parser, name: string, child: Expression, not: bo
   return patterns
     .map((pattern): Expression => callNamed(name, [child, pattern], span))
     .map((test) => (not ? negated(test, span) : test))
-    .reduce((left, right) => ({ kind: all ? "And" : "Or", left, right, span }));
+    .reduce((left, right) => bounded({ kind: all ? "And" : "Or", left, right, span }));
 }
 
 function escapeCharacter(parser: Parser): Expression[] {

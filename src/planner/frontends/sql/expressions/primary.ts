@@ -1,6 +1,7 @@
 import { notModelled, PlanError } from "../../../errors.ts";
 import type { Branch, Expression } from "../../../expressions/expression.ts";
 import { VOID } from "../../../types/data-type.ts";
+import { bounded } from "../../limits.ts";
 import { booleanLiteral, callNamed, columnNamed, evalMode, ROW_CONSTRUCTOR, stringLiteral } from "../../nodes.ts";
 import type { Token } from "../../syntax/scanner.ts";
 import { dataType } from "../data-types.ts";
@@ -28,7 +29,8 @@ function caseExpression(parser: Parser): Expression {
   } while (parser.at("WHEN"));
   const otherwise = parser.accept("ELSE") ? parser.expression() : undefined;
   if (!parser.accept("END")) throw parser.unexpected("END, to close the CASE");
-  return { kind: "CaseWhen", branches, otherwise, span: parser.spanFrom(first) };
+  const result: Expression = { kind: "CaseWhen", branches, otherwise, span: parser.spanFrom(first) };
+  return subject ? bounded(result) : result;
 }
 
 function castExpression(parser: Parser): Expression {

@@ -1,4 +1,3 @@
-import { columnsNamed } from "../../../analyzer/names/columns.ts";
 import { PlanError } from "../../../errors.ts";
 import { alias, cast } from "../../../expressions/build.ts";
 import { output } from "../../../logical/output.ts";
@@ -33,7 +32,10 @@ function namesRead(query: LogicalPlan): string[] {
 function bodyOf(view: StoredView, child: LogicalPlan, session: Session): LogicalPlan | undefined {
   const given = output(child);
   const projectList = view.columns.flatMap(({ name, source, type }, index) => {
-    const column = given[index]?.name === source ? given[index] : columnsNamed(given, source)[0];
+    const column =
+      given[index]?.name === source
+        ? given[index]
+        : given.find((each) => each.name.toLowerCase() === source.toLowerCase());
     return column ? [alias(cast(column, type), name, session.context.nextId())] : [];
   });
   const body: LogicalPlan = { kind: "Project", projectList, child, span: view.span };
