@@ -37,6 +37,7 @@ import { simplifyBinaryComparison } from "./expressions/simplify-binary-comparis
 import { simplifyCaseConversionExpressions } from "./expressions/simplify-case-conversion-expressions.ts";
 import { simplifyCasts } from "./expressions/simplify-casts.ts";
 import { simplifyConditionals } from "./expressions/simplify-conditionals.ts";
+import { simplifyDateTimeConversions } from "./expressions/simplify-date-time-conversions.ts";
 import { simplifyExtractValueOps } from "./expressions/simplify-extract-value-ops.ts";
 import { unwrapCastInBinaryComparison } from "./expressions/unwrap-cast-in-binary-comparison.ts";
 import { computeCurrentTime } from "./finish-analysis/compute-current-time.ts";
@@ -45,6 +46,7 @@ import { eliminateResolvedHint } from "./finish-analysis/eliminate-resolved-hint
 import { pullOutGroupingExpressions } from "./finish-analysis/pull-out-grouping-expressions.ts";
 import { replaceExpressions } from "./finish-analysis/replace-expressions.ts";
 import { rewriteWithExpression } from "./finish-analysis/rewrite-with-expression.ts";
+import { specialDatetimeValues } from "./finish-analysis/special-datetime-values.ts";
 import { checkCartesianProducts } from "./joins/check-cartesian-products.ts";
 import { eliminateOuterJoin } from "./joins/eliminate-outer-join.ts";
 import { optimizeJoinCondition } from "./joins/optimize-join-condition.ts";
@@ -69,6 +71,7 @@ import { pushPredicateThroughJoin } from "./predicates/push-predicate-through-jo
 import { pushPredicateThroughNonJoin } from "./predicates/push-predicate-through-non-join.ts";
 import { collapseProject } from "./projections/collapse-project.ts";
 import { columnPruning } from "./projections/column-pruning.ts";
+import { generateOptimization } from "./projections/generator-nested-column-aliasing.ts";
 import { pushProjectionThroughLimitAndOffset } from "./projections/push-projection-through-limit-and-offset.ts";
 import { removeNoopOperators } from "./projections/remove-noop-operators.ts";
 import { removeRedundantAliases } from "./projections/remove-redundant-aliases.ts";
@@ -122,6 +125,7 @@ const OPERATOR_OPTIMIZATIONS = [
   limitPushDown,
   limitPushDownThroughWindow,
   columnPruning,
+  generateOptimization,
   // Merge neighbours.
   collapseRepartition,
   collapseProject,
@@ -153,6 +157,7 @@ const OPERATOR_OPTIMIZATIONS = [
   pruneFilters,
   simplifyCasts,
   simplifyCaseConversionExpressions,
+  simplifyDateTimeConversions,
   rewriteCorrelatedScalarSubquery,
   rewriteLateralSubquery,
   removeRedundantAliases,
@@ -178,6 +183,7 @@ export const FINISH_ANALYSIS: readonly Batch<LogicalPlan>[] = [
     everywhere(rewriteNonCorrelatedExists.name, rewriteUncorrelatedExists),
     pullOutGroupingExpressions,
     computeCurrentTime,
+    specialDatetimeValues,
   ),
   fixedPoint("Rewrite With expression", rewriteWithExpression),
 ];

@@ -1,5 +1,4 @@
 import { notModelled } from "../../errors.ts";
-import { literal } from "../../expressions/build.ts";
 import { dataType, fieldOf } from "../../expressions/data-type.ts";
 import type { Expression, GetStructField } from "../../expressions/expression.ts";
 import { structOf } from "../../types/data-type.ts";
@@ -10,10 +9,11 @@ function parseOneField(node: GetStructField): Expression | undefined {
   const { child: parse } = node;
   if (!isCallOf(parse, "from_json", "from_csv")) return undefined;
   const schema = dataType(parse);
-  const [text, , options] = parse.args;
-  if (!text || options || schema.kind !== "struct" || schema.fields.length === 1) return undefined;
+  const [text, template, options] = parse.args;
+  if (!text || template?.kind !== "Literal" || options || schema.kind !== "struct" || schema.fields.length === 1)
+    return undefined;
   if (parse.fn.name === "from_csv") throw notModelled("pruning the schema of from_csv", node.span);
-  return { ...node, child: { ...parse, args: [text, literal(null, structOf([fieldOf(node)]))] }, ordinal: 0 };
+  return { ...node, child: { ...parse, args: [text, { ...template, type: structOf([fieldOf(node)]) }] }, ordinal: 0 };
 }
 
 /** Where only one field of parsed JSON is read, the parser can skip the others. */

@@ -6,6 +6,7 @@ import { plans } from "../../logical/tree.ts";
 import { memoize } from "../../tree/memoize.ts";
 import type { Rewrite } from "../../tree/node.ts";
 import { expressionRule } from "../rule.ts";
+import { isCallOf } from "../support/expression-kinds.ts";
 import { isNullLiteral, isTrue } from "../support/literals.ts";
 import { unlessSame } from "../support/operators.ts";
 import { isSubquery } from "../support/subqueries.ts";
@@ -35,6 +36,12 @@ const IN_CONDITIONS: Rewrite<Expression> = {
   Comparison: (node) =>
     node.operator === "<=>" && (isTrue(node.left) || isTrue(node.right))
       ? expressions.mapChildren(node, nullAsFalse)
+      : undefined,
+  Call: (node) =>
+    isCallOf(node, "filter", "map_filter")
+      ? expressions.mapChildren(node, (arg) =>
+          arg.kind === "Lambda" ? unlessSame(arg, { ...arg, body: nullAsFalse(arg.body) }) : arg,
+        )
       : undefined,
   If: (node) => unlessSame(node, { ...node, condition: nullAsFalse(node.condition) }),
   CaseWhen: (node) =>

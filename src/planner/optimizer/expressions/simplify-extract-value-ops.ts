@@ -1,7 +1,9 @@
 import { equalTo } from "../../expressions/build.ts";
 import type { Expression } from "../../expressions/expression.ts";
+import { expressions } from "../../expressions/tree.ts";
 import { innermostFirst } from "../rule.ts";
 import { isCallOf } from "../support/expression-kinds.ts";
+import { asFieldAccess, elementFields } from "../support/fields.ts";
 import { zip } from "../support/lists.ts";
 import { integerValue, nullLike } from "../support/literals.ts";
 
@@ -9,6 +11,11 @@ import { integerValue, nullLike } from "../support/literals.ts";
 export function extractFromConstructor(node: Expression): Expression | undefined {
   if (node.kind === "GetStructField") {
     return isCallOf(node.child, "named_struct") ? node.child.args[2 * node.ordinal + 1] : undefined;
+  }
+  const access = asFieldAccess(node);
+  if (access && isCallOf(access.source, "array")) {
+    const ordinal = elementFields(access.source).findIndex(({ name }) => name === access.name);
+    return expressions.mapChildren(access.source, (child) => ({ kind: "GetStructField", child, ordinal }));
   }
   if (!isCallOf(node, "getarrayitem", "getmapvalue")) return undefined;
   const [collection, key] = node.args;

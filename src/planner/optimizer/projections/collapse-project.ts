@@ -1,23 +1,23 @@
-import type { Alias, Expression, NamedExpression } from "../../expressions/expression.ts";
+import type { Alias, Expression, NamedExpression, Udf } from "../../expressions/expression.ts";
 import { deterministic } from "../../expressions/properties.ts";
+import { referencesOf } from "../../expressions/references.ts";
 import { expressions } from "../../expressions/tree.ts";
-import type { LogicalPlan } from "../../logical/plan.ts";
+import type { LogicalPlan, Project } from "../../logical/plan.ts";
 import { extractFromConstructor } from "../expressions/simplify-extract-value-ops.ts";
 import { bottomUp } from "../rule.ts";
 import { mergeLists, substitute } from "../support/aliases.ts";
-import { isCallOf, isCheap, isExtraction } from "../support/expression-kinds.ts";
-import { zip } from "../support/lists.ts";
+import { isCallOf, isCheap, isExtraction, isPythonUdf } from "../support/expression-kinds.ts";
+import { distinctBy, partition, zip } from "../support/lists.ts";
 import { withChild } from "../support/operators.ts";
 import { hasCorrelatedScalarSubquery } from "../support/subqueries.ts";
 
-/** How often the consumers read each column. */
+/** How often the consumers read each column. Like Spark, it counts each way of naming a column apart. */
 function countReads(consumers: readonly Expression[]): Map<number, number> {
+  const reads = consumers.flatMap((consumer) => expressions.collect(consumer, "Attribute"));
+  const spellings = Map.groupBy(reads, ({ id, name, qualifier, nullable }) => `${id} ${name} ${qualifier} ${nullable}`);
   const counts = new Map<number, number>();
-  const visit = (node: Expression): void => {
-    if (node.kind === "Attribute") counts.set(node.id, (counts.get(node.id) ?? 0) + 1);
-    else expressions.children(node).forEach(visit);
-  };
-  consumers.forEach(visit);
+  for (const same of spellings.values())
+    for (const { id } of same) counts.set(id, Math.max(counts.get(id) ?? 0, same.length));
   return counts;
 }
 
@@ -37,7 +37,7 @@ function isTakenApart({ id, child: collection }: Alias, consumers: readonly Expr
 }
 
 /** The producers that must keep an operator of their own: inlining would repeat their work or their randomness. */
-export function producersToKeep(consumers: readonly Expression[], producers: readonly NamedExpression[]): Alias[] {
+function producersToKeep(consumers: readonly Expression[], producers: readonly NamedExpression[]): Alias[] {
   const computed = producers
     .filter((named) => named.kind === "Alias")
     .filter(({ child }) => child.kind !== "Attribute");
@@ -73,13 +73,33 @@ function renameBelow(projectList: readonly NamedExpression[], plan: LogicalPlan)
   return withChild(plan, { ...child, projectList: mergeLists(projectList, child.projectList) });
 }
 
+const runtimesIn = (list: readonly Expression[]): Udf["runtime"][] =>
+  list.flatMap((each) => expressions.collect(each, "Udf").filter(isPythonUdf)).map(({ runtime }) => runtime);
+
+function mergeProjects(upper: Project, lower: Project): Project | undefined {
+  const kept = producersToKeep(upper.projectList, lower.projectList);
+  // Python UDFs of one kind always move together, so that they share a trip to the worker.
+  const runtimes = kept.length > 0 ? runtimesIn(upper.projectList) : [];
+  const [joining, staying] = partition(
+    lower.projectList,
+    (named) =>
+      runtimes.length > 0 && deterministic(named) && runtimesIn([named]).some((runtime) => runtimes.includes(runtime)),
+  );
+  if (kept.every((producer) => joining.includes(producer))) {
+    return { ...lower, projectList: mergeLists(upper.projectList, lower.projectList), span: upper.span ?? lower.span };
+  }
+  if (joining.length === 0) return undefined;
+  const [computed, passed] = partition(staying, ({ kind }) => kind === "Alias");
+  const projectList = distinctBy([...kept, ...computed, ...passed, ...referencesOf(joining).values()], ({ id }) => id);
+  const child = { ...lower, projectList: projectList.filter((named) => !joining.includes(named)) };
+  return { ...upper, projectList: mergeLists(upper.projectList, joining), child };
+}
+
 /** Merges a projection into the projection or aggregate below it, by putting each alias's expression in its place. */
 export const collapseProject = bottomUp("CollapseProject", {
-  Project({ projectList, child, span }) {
-    if (child.kind === "Project") {
-      if (!canCollapse(projectList, child.projectList)) return undefined;
-      return { ...child, projectList: mergeLists(projectList, child.projectList), span: span ?? child.span };
-    }
+  Project(plan) {
+    const { projectList, child } = plan;
+    if (child.kind === "Project") return mergeProjects(plan, child);
     if (child.kind !== "Aggregate") return renameBelow(projectList, child);
     if (!canCollapse(projectList, child.results) || projectList.some(hasCorrelatedScalarSubquery)) return undefined;
     return { ...child, results: mergeLists(projectList, child.results) };

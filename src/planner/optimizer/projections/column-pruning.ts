@@ -9,6 +9,7 @@ import { clashesWithSubquery } from "../predicates/push-predicate-through-non-jo
 import { rule } from "../rule.ts";
 import { zip } from "../support/lists.ts";
 import { columnsRead, testsExistence, unlessSame, withChild, withSides } from "../support/operators.ts";
+import { aliasGeneratorColumns } from "./generator-nested-column-aliasing.ts";
 import { aliasNestedColumns } from "./nested-column-aliasing.ts";
 
 /** `plan` with only the columns that are needed. */
@@ -72,7 +73,7 @@ function pruneBelowProject(plan: Project, context: PlanContext): LogicalPlan | u
   const reduced = dropUnreadResults(child, read);
   if (reduced) return withChild(plan, reduced);
   if (NEEDS_EVERY_COLUMN.has(child.kind) || plans.children(child).length === 0) return undefined;
-  const aliased = aliasNestedColumns(plan, context);
+  const aliased = aliasGeneratorColumns(plan, context) ?? aliasNestedColumns(plan, context);
   if (aliased || child.kind === "Project") return aliased;
   // A projection between a filter and its leaf would only be taken out again below.
   if (child.kind === "Filter" && plans.children(child.child).length === 0) return undefined;
@@ -103,6 +104,7 @@ export const columnPruning = rule("ColumnPruning", (root, context) => {
     Project: (plan) => pruneBelowProject(plan, context),
     Aggregate: narrowInput,
     Expand: narrowInput,
+    Generate: (plan) => aliasGeneratorColumns(plan, context),
     Join: (plan) => (testsExistence(plan) ? withSides(plan, plan.left, narrowedFor(plan, plan.right)) : undefined),
   });
   return unlessSame(root, plans.transformUp(pruned, { Project: removeProjectUnderFilter }));

@@ -12,7 +12,6 @@ import { isLikelySelective, prunableSides } from "./selectivity.ts";
 
 const COSTLY = [
   "like",
-  "rlike",
   "likeany",
   "likeall",
   "notlikeany",

@@ -1,4 +1,3 @@
-import { notModelled } from "../../errors.ts";
 import { dataType, fieldOf } from "../../expressions/data-type.ts";
 import type { Expression } from "../../expressions/expression.ts";
 import { conjuncts } from "../../expressions/predicates.ts";
@@ -13,44 +12,47 @@ import { isNested } from "../../types/type-properties.ts";
 import { rule } from "../rule.ts";
 import { mapNamed } from "../support/aliases.ts";
 import { isCallOf } from "../support/expression-kinds.ts";
+import { asFieldAccess, FIELD_ACCESS } from "../support/fields.ts";
 import { filtered } from "../support/operators.ts";
 
-/** The fields that are read of a struct, by position, or `true` for all of it. */
-type Needed = true | Map<number, Needed>;
+/** A column's id, then the names of the fields that lead into it. */
+type Path = readonly (number | string)[];
 
-/** The column and the positions that lead to a field. Indexing an array or map passes through to its elements. */
-function pathTo(node: Expression): { readonly id: number; readonly ordinals: number[] } | undefined {
-  if (node.kind === "Attribute") return { id: node.id, ordinals: [] };
-  if (isCallOf(node, "getarraystructfields")) throw notModelled("pruning the fields of an array of structs", node.span);
+/** The parts that are read of a row or a struct, or `true` for all of it. */
+type Needed = true | Map<Path[number], Needed>;
+
+/** Indexing an array or map passes through to its elements. */
+function pathTo(node: Expression): Path | undefined {
+  if (node.kind === "Attribute") return [node.id];
   if (isCallOf(node, "getarrayitem", "getmapvalue")) return node.args[0] && pathTo(node.args[0]);
-  if (node.kind !== "GetStructField") return undefined;
-  const path = pathTo(node.child);
-  return path && { id: path.id, ordinals: [...path.ordinals, node.ordinal] };
+  const access = asFieldAccess(node);
+  const path = access && pathTo(access.source);
+  return path && [...path, access.name];
 }
 
-function require(needed: Map<number, Needed>, [key, ...rest]: readonly number[], weakly: boolean): void {
+function markNeeded(needed: Map<Path[number], Needed>, [key, ...rest]: Path, weakly: boolean): void {
   if (key === undefined) return;
   const known = needed.get(key);
   if (rest.length === 0 && !(weakly && known)) needed.set(key, true);
   if (rest.length === 0 || known === true) return;
-  const fields = known ?? new Map<number, Needed>();
+  const fields = known ?? new Map<Path[number], Needed>();
   needed.set(key, fields);
-  require(fields, rest, weakly);
+  markNeeded(fields, rest, weakly);
 }
 
-function neededFields(read: readonly Expression[]): Map<number, Needed> {
-  const needed = new Map<number, Needed>();
-  const nullTested: number[][] = [];
+function neededFields(read: readonly Expression[]): Map<Path[number], Needed> {
+  const needed = new Map<Path[number], Needed>();
+  const nullTested: Path[] = [];
   const visit = (node: Expression): void => {
     const tested = node.kind === "IsNull" || node.kind === "IsNotNull" ? pathTo(node.child) : undefined;
     const path = tested ? undefined : pathTo(node);
-    if (tested) nullTested.push([tested.id, ...tested.ordinals]);
-    else if (path) require(needed, [path.id, ...path.ordinals], false);
+    if (tested) nullTested.push(tested);
+    else if (path) markNeeded(needed, path, false);
     else expressions.children(node).forEach(visit);
   };
   read.forEach(visit);
   // Any one field is enough to tell whether a struct is null.
-  for (const path of nullTested) require(needed, path, true);
+  for (const path of nullTested) markNeeded(needed, path, true);
   return needed;
 }
 
@@ -60,8 +62,8 @@ function pruned(type: DataType, needed: Needed | undefined): DataType {
   if (type.kind === "map") return { ...type, value: pruned(type.value, needed) };
   if (type.kind !== "struct") return type;
   return structOf(
-    type.fields.flatMap((field, index) =>
-      needed.has(index) ? [{ ...field, type: pruned(field.type, needed.get(index)) }] : [],
+    type.fields.flatMap((field) =>
+      needed.has(field.name) ? [{ ...field, type: pruned(field.type, needed.get(field.name)) }] : [],
     ),
   );
 }
@@ -96,5 +98,5 @@ function pruneScan(plan: Project): LogicalPlan | undefined {
 
 /** Parquet and ORC store each field of a struct apart, so the scan can leave out those that nothing reads. */
 export const schemaPruning = rule("SchemaPruning", (plan, { settings }) =>
-  settings.nestedSchemaPruning ? plans.transformDown(plan, { Project: pruneScan }) : plan,
+  settings.nestedSchemaPruning && FIELD_ACCESS.inPlan(plan) ? plans.transformDown(plan, { Project: pruneScan }) : plan,
 );

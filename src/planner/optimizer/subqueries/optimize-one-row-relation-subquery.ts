@@ -24,12 +24,12 @@ function withoutTable(subquery: ScalarSubquery | LateralSubquery): LogicalPlan |
   });
 }
 
-function inlineLateral({ subquery, condition, child, joinType }: LateralJoin): LogicalPlan | undefined {
+function inlineLateral({ subquery, condition, child }: LateralJoin): LogicalPlan | undefined {
   const body = condition ? undefined : withoutTable(subquery);
   const source = body?.kind === "Project" ? body.child : body;
   const generates = source?.kind === "Generate" && source.child.kind === "OneRowRelation";
   if (!generates && source?.kind !== "OneRowRelation") return undefined;
-  const input = generates ? { ...source, outer: source.outer || joinType === "LeftOuter", child } : child;
+  const input = generates ? { ...source, child } : child;
   return body?.kind === "Project" ? project([...output(child), ...body.projectList], input) : input;
 }
 
