@@ -28,14 +28,22 @@ for (const { id, path } of lessons) {
   });
 }
 
-test("a live lesson stays within its budget", async ({ page }) => {
+test("a lesson stays within its budget with everything live", async ({ page }) => {
   const weigh = weighScripts(page);
   await page.goto(liveLesson.path);
   const untouched = await weigh();
   await expectLivePlanning(page);
+  const editing = await weigh();
+  for (const island of await page.locator("astro-island[ssr]").elementHandles()) {
+    await island.dispatchEvent("planlab:wake");
+  }
+  await page.locator("astro-island[component-export=TuneCard]").first().getByRole("button", { name: "Check" }).click();
+  await expect(page.getByText("Wanted:").first()).toBeVisible();
   const live = await weigh();
-  console.log(`Script, gzipped: ${untouched} bytes untouched, ${live} bytes live.`);
-  expect(live).toBeGreaterThan(untouched);
+  console.log(
+    `Script, gzipped: ${untouched} bytes untouched, ${editing} while editing, ${live} with an exercise graded.`,
+  );
+  expect(editing).toBeGreaterThan(untouched);
   expect(live).toBeLessThanOrEqual(LIVE_BYTES);
 });
 

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { findPage, loadCourse, pagePath } from "../../src/course/course.ts";
+import { loadExercise } from "../../src/course/items/load.ts";
 import { readOutline } from "../../src/course/lessons/outline.ts";
 import { expect } from "./fixture.ts";
 
@@ -15,7 +16,12 @@ export const lessons = course.pages
     titleIn: (locale: string) => findPage(course, page.id, locale)?.frontmatter.title ?? "",
   }));
 
-export const liveLesson = lessons.filter(({ blocks }) => blocks[0]?.[0].lang === "sql")[0];
+/** The first lesson with a SQL block, a quiz and an exercise to tune. */
+export const liveLesson = lessons.filter(({ blocks, tags }) => {
+  const has = (name: string) => tags.filter((tag) => tag.name === name).map(({ attributes }) => attributes.get("id"));
+  const kinds = has("Exercise").map((id = "") => loadExercise(course, id, "en", { file: "" }).exercise.kind);
+  return blocks[0]?.[0].lang === "sql" && has("Quiz").length > 0 && kinds.join() === "tune";
+})[0];
 
 /** Replaces the query of the page's first live block. */
 export async function typeQuery(page: Page, query: string) {

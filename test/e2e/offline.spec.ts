@@ -45,13 +45,15 @@ test("nothing is saved until the learner asks, and the copy can be removed", asy
   expect(await stored()).toBe(0);
 });
 
-test("a saved course plans and searches on pages never visited, with its host gone", async ({ page, site }) => {
+test("a saved course plans, grades and searches on pages never visited, with its host gone", async ({ page, site }) => {
   await saveCourse(page, site.url);
   site.close();
 
   expect((await page.goto(`${site.url}zh/${lessons.at(-1)?.path}`))?.ok()).toBe(true);
   await page.goto(site.url + liveLesson.path);
   await expectLivePlanning(page);
+  await page.locator("astro-island[component-export=TuneCard]").getByRole("button", { name: "Check" }).click();
+  await expect(page.getByText("Wanted:").first()).toBeVisible();
   await page.locator("[data-open-modal]").click();
   await page.locator(".pagefind-ui__search-input").fill("join");
   await expect(page.getByRole("dialog").getByRole("link").first()).toBeVisible();

@@ -1,7 +1,8 @@
-import { Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { buildSite } from "../../course/astro/run.ts";
 import { checkCourse } from "../../course/check/check.ts";
 import { courseRoot } from "../../course/config.ts";
+import { buildScormPackage } from "../../course/scorm/package.ts";
 import { reportText } from "./check.ts";
 
 function parseBase(text: string): string {
@@ -12,7 +13,8 @@ function parseBase(text: string): string {
 export const command = new Command("build")
   .description("check the course, then write it to dist/ as a static site")
   .option("--base <path>", "the path that the site will be served under, such as /spark/", parseBase)
-  .action(async ({ base }: { base?: string }) => {
+  .addOption(new Option("--scorm", "write a SCORM 1.2 package for a learning management system").conflicts("base"))
+  .action(async ({ base, scorm }: { base?: string; scorm?: boolean }) => {
     const root = courseRoot();
     const report = await checkCourse(root);
     if (report.problems.length > 0) {
@@ -21,5 +23,6 @@ export const command = new Command("build")
       return;
     }
     console.log(reportText(report));
-    await buildSite({ root, base });
+    if (scorm) console.log(`Wrote ${await buildScormPackage(root)}`);
+    else await buildSite({ root, base });
   });

@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import { courseCatalog, readCatalog } from "../../course/catalogs/load.ts";
-import { withSizes } from "../../course/catalogs/sizes.ts";
+import { withSizes } from "../../grading/sizes.ts";
 import { type CatalogSpec, LANGUAGES, type Language, type QueryRequest } from "../../planner/index.ts";
 import { nearMatches } from "../../planner/near-matches.ts";
 import { parseBytes } from "../../planner/settings/bytes.ts";

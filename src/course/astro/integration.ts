@@ -8,13 +8,12 @@ import { configFile } from "../config.ts";
 import { loadCourse, pagePath } from "../course.ts";
 import { fail } from "../files/problems.ts";
 import { packageFile } from "../package-root.ts";
-import { browserPackages } from "./browser-packages.ts";
 import { builtInPages } from "./built-in.ts";
-import { hotReload } from "./hot-reload.ts";
 import { offline } from "./offline.ts";
 import { planGrammar } from "./plan-grammar.ts";
 import { remarkLesson } from "./remark-lesson.ts";
 import { starlightOptions } from "./starlight-options.ts";
+import { viteConfig } from "./vite-config.ts";
 
 export { lessons } from "./collection.ts";
 
@@ -50,22 +49,11 @@ export default function planlab(): AstroIntegration {
           site,
           integrations: wanted.filter(({ name }) => !config.integrations.some((own) => own.name === name)),
           markdown: { shikiConfig: { theme: "css-variables", langs: [planGrammar] } },
-          vite: {
-            plugins: [hotReload(course)],
-            worker: { format: "es" },
-            server: { fs: { allow: [course.root, packageFile()] } },
-            optimizeDeps: command === "dev" ? prebundling() : {},
-          },
+          vite: viteConfig(course, command === "dev"),
         });
       },
     },
   };
-}
-
-function prebundling(): { include: string[]; exclude: string[] } {
-  // It finds its WebAssembly beside itself, so it cannot be moved.
-  const quickJs = "@jitl/quickjs-wasmfile-release-sync";
-  return { include: browserPackages().filter((name) => !name.startsWith(quickJs)), exclude: [quickJs] };
 }
 
 /** A course has no Astro sources and borrows ours. A site with its own must declare the collection itself. */

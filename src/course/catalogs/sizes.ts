@@ -1,5 +1,4 @@
 import * as z from "zod";
-import type { CatalogSpec } from "../../planner/catalog/table.ts";
 import { parseBytes } from "../../planner/settings/bytes.ts";
 
 /** A size as people write it, read as a number of bytes. */
@@ -10,15 +9,3 @@ export const byteSize = z.union([z.number(), z.string()]).transform((input, cont
   context.addIssue({ code: "custom", input, message: "expected a size below 8 PiB", params: { fix } });
   return z.NEVER;
 });
-
-/** The catalog with other file sizes for the tables named. */
-export function withSizes(catalog: CatalogSpec, sizes: Iterable<readonly [string, number]>): CatalogSpec {
-  const byName = new Map([...sizes].map(([name, size]) => [name.toLowerCase(), size]));
-  if (byName.size === 0) return catalog;
-  return {
-    tables: catalog.tables.map((table) => {
-      const sizeInBytes = byName.get(table.name.toLowerCase());
-      return sizeInBytes === undefined ? table : { ...table, sizeInBytes };
-    }),
-  };
-}

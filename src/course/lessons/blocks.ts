@@ -1,9 +1,9 @@
 import { hash } from "node:crypto";
 import type { Code } from "mdast";
+import { withSizes } from "../../grading/sizes.ts";
 import type { CatalogSpec } from "../../planner/catalog/table.ts";
 import { LANGUAGES, type Language, type QueryRequest } from "../../planner/session/request.ts";
 import { courseCatalog } from "../catalogs/load.ts";
-import { withSizes } from "../catalogs/sizes.ts";
 import { readConfig } from "../config.ts";
 import { readPages } from "../course.ts";
 import { cached } from "../files/cache.ts";

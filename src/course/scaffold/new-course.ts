@@ -17,7 +17,7 @@ export function courseTemplate(id: string): Files {
     ...itemTemplate("quiz", "first-quiz"),
     ...itemTemplate("tune", "first-exercise"),
     // npm would not pack these two as files of a template.
-    [".gitignore", "node_modules/\ndist/\n.astro/\n"],
+    [".gitignore", "node_modules/\ndist/\n.astro/\n*-scorm.zip\n"],
     ["package.json", `${JSON.stringify({ name: id, private: true, type: "module", scripts }, null, 2)}\n`],
   ]);
 }

@@ -26,10 +26,12 @@ function deferred(event: Event): (() => void) | undefined {
   }
   if (!("value" in target)) return undefined;
   const typed = target.value;
+  const caret = target instanceof HTMLTextAreaElement ? target.selectionEnd : undefined;
   return () => {
     // React ignores a value that it has seen, and it sees those set through the element but not through its prototype.
     target.value = "";
     Reflect.set(Object.getPrototypeOf(target), "value", typed, target);
+    if (caret !== undefined) Object.assign(target, { selectionStart: caret, selectionEnd: caret });
     target.dispatchEvent(new Event(target.matches("select") ? "change" : "input", { bubbles: true }));
   };
 }

@@ -1,0 +1,32 @@
+import type { ViteUserConfig } from "astro";
+import type { Course } from "../course.ts";
+import { packageFile } from "../package-root.ts";
+import { browserPackages } from "./browser-packages.ts";
+import { hotReload } from "./hot-reload.ts";
+
+export function viteConfig(course: Course, isPreview: boolean): ViteUserConfig {
+  return {
+    plugins: [hotReload(course), searchOnDemand],
+    // Sandpack's client would bring in a bundler that we never run, under a licence that restricts commercial use.
+    resolve: { alias: { "@codesandbox/sandpack-client": packageFile("src/ui/exercise/no-bundler.ts") } },
+    worker: { format: "es" },
+    server: { fs: { allow: [course.root, packageFile()] } },
+    optimizeDeps: isPreview ? prebundling() : {},
+  };
+}
+
+const searchOnDemand = {
+  name: "planlab:search-on-demand",
+  enforce: "pre",
+  resolveId: {
+    filter: { id: /^@pagefind\/default-ui$/ },
+    handler: (_: string, importer: string | undefined): string | undefined =>
+      importer?.includes("Search.astro") ? packageFile("src/course/site/search-on-demand.js") : undefined,
+  },
+} as const;
+
+function prebundling(): ViteUserConfig["optimizeDeps"] {
+  // It finds its WebAssembly beside itself, so it cannot be moved.
+  const quickJs = "@jitl/quickjs-wasmfile-release-sync";
+  return { include: browserPackages().filter((name) => !name.startsWith(quickJs)), exclude: [quickJs] };
+}
