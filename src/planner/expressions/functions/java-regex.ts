@@ -17,7 +17,9 @@ const codePointEscape = (character: string): string => `\\u{${character.codePoin
 /** Rewrites the constructs that JavaScript spells differently, or refuses in its Unicode mode. */
 function translate(pattern: string): string {
   let inClass = false;
-  return pattern.replace(
+  // Java reads a hyphen after a class such as \w as itself.
+  const hyphensQuoted = pattern.replace(/\\[wdsWDS]-|\\./g, (token) => token.replace(/(?<=\w)-/, "\\-"));
+  return hyphensQuoted.replace(
     /\\Q(.*?)(?:\\E|$)|\\p\{(\w+)\}|\\(.)|\{\d+,?\d*\}|&&|[[\]}]/gsu,
     (token, quoted?: string, className?: string, escaped?: string) => {
       if (quoted !== undefined) return [...quoted].map(codePointEscape).join("");
@@ -42,7 +44,7 @@ export function javaRegex(pattern: string): RegExp {
   try {
     return new RegExp(source, `gu${flags}`);
   } catch {
-    const isOnlyJava = /[*+?}]\+|\(\?[>a-z-]|\\[pPhHRXGvVea]|\\[wdWDS]-/.test(pattern);
+    const isOnlyJava = /[*+?}]\+|\(\?[>a-z-]|\\[pPhHRXGvVea]/.test(pattern);
     if (isOnlyJava) throw notModelled(`the regular expression ${pattern}`);
     throw new PlanError("INVALID_PARAMETER_VALUE.PATTERN", `'${pattern}' is not a valid regular expression.`);
   }

@@ -8,7 +8,7 @@ import { arithmetic, arithmeticType } from "../arithmetic.ts";
 import type { Expression } from "../expression.ts";
 import type { Analysis, CallSite, Parameter, ScalarFunction } from "../function-definition.ts";
 import { nullable } from "../properties.ts";
-import { firstType, orderedBy, typeAt } from "./define.ts";
+import { at, firstType, orderedBy, typeAt } from "./define.ts";
 
 const SIGNED: Parameter = ["numeric", "dayTimeInterval", "yearMonthInterval", "interval"];
 
@@ -23,10 +23,11 @@ function negation(call: CallSite): (value: Numeric | CalendarInterval) => Value 
 export const NEGATIVE: ScalarFunction = {
   name: "negative",
   aliases: ["unary-"],
+  spellings: ["negative"],
   takes: [SIGNED],
   returns: firstType,
   print: ([value]) => `-${value}`,
-  sql: ([value]) => `(- ${value})`,
+  sql: ([value], { fn }) => (fn.label ? `negative(${value})` : `(- ${value})`),
   compile: negation,
 };
 
@@ -126,13 +127,7 @@ const factorial = (n: number): bigint => (n === 0 ? 1n : BigInt(n) * factorial(n
 
 export const MATH: readonly ScalarFunction[] = [
   NEGATIVE,
-  {
-    name: "positive",
-    takes: [SIGNED],
-    returns: firstType,
-    sql: ([value]) => `(+ ${value})`,
-    evaluate: (value: Value) => value,
-  },
+  { name: "positive", takes: [SIGNED], sql: ([value]) => `(+ ${value})`, replacement: ({ args }) => at(args, 0) },
   {
     name: "abs",
     takes: [["numeric", "dayTimeInterval", "yearMonthInterval"]],

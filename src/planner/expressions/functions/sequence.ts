@@ -43,8 +43,9 @@ const sequence =
     if (start === stop) return packed([first]);
     if (rises ? item(1) <= start : item(1) >= start)
       throw new PlanError("INVALID_PARAMETER_VALUE", "The step of a sequence must lead from its start to its stop.");
+    boundedLength(Number((stop - start) / (item(1) - start)));
     const items: Value[] = [];
-    for (let next = start; rises ? next <= stop : next >= stop; next = item(boundedLength(items.length)))
+    for (let next = start; rises ? next <= stop : next >= stop; next = item(items.length))
       items.push(castValue(next, wide, type));
     return packed(items);
   };

@@ -60,7 +60,13 @@ function statistic(name: string, arity: 1 | 2, sums: readonly string[], result: 
         sums.map(() => 0),
         (args: Row) => (args.includes(null) ? undefined : [1, ...args]),
         (buffer, other) =>
-          buffer.splice(0, sums.length, ...merge(buffer as number[], other as number[]).slice(0, sums.length)),
+          buffer.splice(
+            0,
+            sums.length,
+            ...merge(buffer as number[], other as number[])
+              .concat(0)
+              .slice(0, sums.length),
+          ),
         (buffer) => (buffer[0] === 0 ? null : result(...(buffer as number[]))),
       ),
   };
@@ -70,6 +76,12 @@ const moment = (name: string, order: number, result: Sums): AggregateFunction =>
   statistic(name, 1, ["n", "avg", "m2", "m3", "m4"].slice(0, order + 1), result);
 
 const COMOMENTS = ["n", "xAvg", "yAvg", "ck"];
+
+/** A line fitted to `y, x`. Spark's buffer has a seventh field, as it tracks the variance of x apart. */
+const fitted = (name: string, result: (slope: number, x: number, y: number) => number): AggregateFunction =>
+  statistic(name, 2, [...COMOMENTS, "n", "avg", "m2"], (_, y, x, xy, _yy, xx) =>
+    xx === 0 ? null : result(xy / xx, x, y),
+  );
 
 /** The mean of one column over the rows where both have a value. */
 const pairedMean = (name: string, index: number): AggregateFunction => ({
@@ -97,6 +109,12 @@ export const STATISTICS: readonly AggregateFunction[] = [
     n === 1 || xx * yy === 0 ? null : xy / Math.sqrt(xx * yy),
   ),
   { name: "regr_count", takes: ["numeric", "numeric"], replacement: (call) => recast(call, COUNT) },
+  fitted("regr_slope", (slope) => slope),
+  fitted("regr_intercept", (slope, x, y) => y - slope * x),
+  statistic("regr_sxy", 2, COMOMENTS, (_n, _y, _x, xy) => xy),
+  statistic("regr_r2", 2, [...COMOMENTS, "xMk", "yMk"], (_n, _y, _x, xy, yy, xx) =>
+    xx === 0 ? null : yy === 0 ? 1 : (xy * xy) / (xx * yy),
+  ),
   pairedMean("regr_avgy", 0),
   pairedMean("regr_avgx", 1),
 ];
