@@ -1,4 +1,5 @@
 import type { PlanContext } from "../../context.ts";
+import { limitExceeded } from "../../errors.ts";
 import { alias } from "../../expressions/build.ts";
 import type { Attribute, Expression, NamedExpression } from "../../expressions/expression.ts";
 import { attributeSet } from "../../expressions/references.ts";
@@ -29,10 +30,17 @@ export const byPosition = <E extends Expression>(
   to: readonly E[],
 ): ReadonlyMap<number, E> => new Map(zip(from, to).map(([column, replacement]) => [column.id, replacement]));
 
+/** A filter pushed through a chain of `a + a AS a` doubles at every step. */
+const MAX_EXPRESSION_SIZE = 200_000;
+
 export function substitute(expression: Expression, substitutions: Substitutions): Expression {
   if (substitutions.size === 0) return expression;
-  const visit = (node: Expression): Expression =>
-    node.kind === "Attribute" ? (substitutions.get(node.id) ?? node) : expressions.mapChildren(node, visit);
+  let size = 0;
+  const visit = (node: Expression): Expression => {
+    if (++size > MAX_EXPRESSION_SIZE)
+      throw limitExceeded(MAX_EXPRESSION_SIZE, "parts in one rewritten expression", expression.span);
+    return node.kind === "Attribute" ? (substitutions.get(node.id) ?? node) : expressions.mapChildren(node, visit);
+  };
   return visit(expression);
 }
 
