@@ -38,25 +38,10 @@ function repartitioned(frame: DataFrame, call: Call): DataFrame {
   return derive(frame, call, (child) => ({ kind: "RepartitionByExpression", keys, count, child }));
 }
 
-/** `sample(fraction, seed)` or `sample(withReplacement, fraction, seed)`. */
-function sampled(frame: DataFrame, call: Call): DataFrame {
-  const [first] = call.args;
-  const shift = typeof first === "boolean" || first === null ? 1 : 0;
-  const withReplacement = call.optional("boolean", shift - 1, "withReplacement") ?? false;
-  const upperBound = call.get("float", shift, "fraction");
-  const given = call.optional("integer", shift + 1, "seed");
-  // PySpark drops the seed of `sample(0.1, seed=7)`, and draws one of its own.
-  const dropsSeed = call.isPython && call.args.length === 1 && !shift;
-  const seed = given === undefined || dropsSeed ? call.runtime.session.context.nextSeed() : given;
-  if (upperBound < 0 || (upperBound > 1 && !withReplacement))
-    throw call.mistake("The fraction of a sample is between 0 and 1.");
-  return derive(frame, call, (child) => ({ kind: "Sample", lowerBound: 0, upperBound, withReplacement, seed, child }));
-}
-
 const rowCount = (call: Call): Expression =>
   intLiteral(Number(BigInt.asIntN(32, call.get("integer", 0, "num", "n"))), call.span);
 
-/** The methods that order, spread or thin out rows. */
+/** The methods that order, spread or limit rows. */
 export const ARRANGEMENT_METHODS: Methods<DataFrame> = {
   "orderBy sort sortWithinPartitions": (frame, call) =>
     derive(frame, call, (child) => ({
@@ -72,7 +57,6 @@ export const ARRANGEMENT_METHODS: Methods<DataFrame> = {
     const count = partitionCount(call.get("integer", 0, "numPartitions"), call);
     return derive(frame, call, (child) => ({ kind: "Repartition", count, shuffle: false, child }));
   },
-  sample: sampled,
   hint(frame, call) {
     const parameters = call
       .rest(1)

@@ -17,11 +17,13 @@ import {
 import { ACTION_METHODS, writerOf } from "./actions.ts";
 import { ARRANGEMENT_METHODS } from "./arrangement.ts";
 import { column, sqlExpression, toColumn } from "./columns.ts";
+import { describe } from "./describe.ts";
 import { columnsOf, PROJECTION_METHODS } from "./frame-columns.ts";
 import { derive, filtered, planOf } from "./frames.ts";
 import { GROUPING_METHODS } from "./grouping.ts";
 import { JOIN_METHODS } from "./joins.ts";
 import { dropMissing, fillMissing, replaceValues } from "./missing-values.ts";
+import { SAMPLING_METHODS } from "./sampling.ts";
 import { SET_METHODS } from "./set-operations.ts";
 import { typeValue } from "./types.ts";
 
@@ -35,8 +37,8 @@ const REFUSALS = byName({
 });
 
 const UNMODELLED_METHODS = new Set(
-  `approxQuantile asTable colRegex corr cov crosstab describe freqItems inputFiles lateralJoin mergeInto metadataColumn observe
-  randomSplit repartitionById sameSemantics sampleBy semanticHash stat summary to toArrow toJSON transpose withMetadata writeTo`.split(
+  `approxQuantile asTable colRegex corr cov crosstab freqItems inputFiles lateralJoin mergeInto metadataColumn observe
+  repartitionById sameSemantics sampleBy semanticHash stat summary to toArrow toJSON transpose withMetadata writeTo`.split(
     /\s+/,
   ),
 );
@@ -61,7 +63,9 @@ export const FRAME_METHODS: Methods<DataFrame> = {
   ...GROUPING_METHODS,
   ...SET_METHODS,
   ...ARRANGEMENT_METHODS,
+  ...SAMPLING_METHODS,
   ...ACTION_METHODS,
+  describe,
   "filter where": filter,
   // Without an argument this is `as[Type]`, which changes no plan until a typed operation follows.
   "alias as": (frame, call) =>

@@ -1,22 +1,18 @@
-import { PlanError } from "../../../errors.ts";
 import { attribute } from "../../../expressions/build.ts";
 import type { Expression } from "../../../expressions/expression.ts";
 import { DEFAULT_PARALLELISM } from "../../../settings/settings.ts";
 import { BIGINT } from "../../../types/data-type.ts";
-import { analyzeTable } from "../../caching.ts";
 import { runScript } from "../../sql/statements/script.ts";
-import { createView, GLOBAL_VIEWS, viewExists } from "../../views.ts";
+import { createView } from "../../views.ts";
 import type { Call } from "../script/call.ts";
-import { formatted, joinTexts } from "../script/text.ts";
+import { formatted } from "../script/text.ts";
 import { builtin, is, type Namespace, namespace, unknown, type Value } from "../script/values.ts";
-import { namePartsOf, toLiteral } from "./columns.ts";
-import { frameOf, tableFrame } from "./frames.ts";
+import { toLiteral } from "./columns.ts";
+import { frameOf } from "./frames.ts";
 import { createDataFrame, localFrame, parallelize } from "./local-data.ts";
+import { CATALOG, READER, table } from "./spark-catalog.ts";
+import { CONF, setConf } from "./spark-conf.ts";
 import { registerUdf } from "./udfs.ts";
-
-const nameArgument = (call: Call): string[] => namePartsOf(call.get("string", 0, "tableName", "viewName"), call);
-
-const table = (call: Call): Value => tableFrame(nameArgument(call), call);
 
 /** PySpark's `spark.sql("… FROM {df} WHERE a > {n}", df=df, n=1)`. */
 function withKeywords(text: string, keywords: ReadonlyMap<string, Value>, call: Call): string {
@@ -64,64 +60,6 @@ function range(call: Call): Value {
   return frameOf({ kind: "Range", start, end, step, splits, output }, [], call);
 }
 
-function set(key: string, value: Value, call: Call): null {
-  const text = typeof value === "boolean" ? String(value) : call.as("string", joinTexts([value], "", call));
-  call.runtime.session.set(key, text, call.span);
-  return null;
-}
-
-const CONF = namespace("spark.conf", {
-  set: (call) => set(call.get("string", 0, "key"), call.value(1, "value"), call),
-  unset(call) {
-    call.runtime.session.set(call.get("string", 0, "key"), undefined, call.span);
-    return null;
-  },
-  get(call) {
-    const key = call.get("string", 0, "key");
-    try {
-      return call.runtime.session.get(key);
-    } catch (error) {
-      // Scripts mostly print a setting, which must not cost them their plan.
-      if (error instanceof PlanError) return unknown(`the default of ${key}`);
-      throw error;
-    }
-  },
-});
-
-const READER: Namespace = namespace("spark.read", {
-  table,
-  "format option options schema"(call) {
-    call.takeNamed();
-    return READER;
-  },
-  "load parquet orc csv json text textFile jdbc xml"(call) {
-    const declaration = `spark.sql("CREATE TABLE t (id INT, name STRING) USING parquet TBLPROPERTIES ('size' = '10GB')")`;
-    throw call.mistake(
-      `Planlab cannot read files. Declare the table with ${declaration}, and read it with spark.table("t").`,
-      "NOT_MODELLED",
-    );
-  },
-});
-
-const CATALOG = namespace("spark.catalog", {
-  "cacheTable uncacheTable"(call) {
-    const { session } = call.runtime;
-    const nameParts = nameArgument(call);
-    const plan = analyzeTable(session, nameParts, call.span);
-    if (call.name === "uncacheTable") session.uncache(plan);
-    else session.cache(plan, { name: nameParts.join("."), storageLevel: call.optional("string", 1, "storageLevel") });
-    return null;
-  },
-  "dropTempView dropGlobalTempView"(call) {
-    const nameParts = [...(call.name === "dropTempView" ? [] : [GLOBAL_VIEWS]), ...nameArgument(call)];
-    const existed = viewExists(call.runtime.session, nameParts);
-    call.runtime.session.dropView(nameParts);
-    return existed;
-  },
-  clearCache: (call) => call.runtime.session.uncache() ?? null,
-  refreshTable: () => null,
-});
-
 export const SPARK_CONTEXT: Namespace = {
   kind: "namespace",
   name: "sparkContext",
@@ -145,6 +83,7 @@ export const SPARK: Namespace = namespace(
     "stop close": () => null,
   },
   {
+    emptyDataFrame: (call) => frameOf({ kind: "LocalRelation", output: [], rows: [] }, [], call),
     read: () => READER,
     conf: () => CONF,
     catalog: () => CATALOG,
@@ -163,7 +102,7 @@ const BUILDER: Namespace = namespace("SparkSession.builder", {
   config(call) {
     const key = call.get("string", 0, "key");
     const value = call.value(1, "value");
-    if (key.startsWith("spark.sql.")) set(key, value, call);
+    if (key.startsWith("spark.sql.")) setConf(key, value, call);
     return BUILDER;
   },
   getOrCreate: () => SPARK,

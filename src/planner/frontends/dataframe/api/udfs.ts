@@ -3,9 +3,10 @@ import { STRING } from "../../../types/data-type.ts";
 import type { Call } from "../script/call.ts";
 import { builtin, type Callable, is, type Value } from "../script/values.ts";
 import { column, toColumns } from "./columns.ts";
+import { scalaSignature } from "./scala-udfs.ts";
 import { toDataType } from "./types.ts";
 
-type Declaration = Pick<Udf, "runtime" | "name" | "type" | "deterministic">;
+type Declaration = Omit<Udf, "kind" | "args" | "resultId">;
 
 const declarations = new WeakMap<Callable, Declaration>();
 
@@ -18,7 +19,6 @@ function callable(declaration: Declaration): Callable {
         kind: "Udf",
         ...declaration,
         args: toColumns(call.args, call),
-        nullable: true,
         resultId,
         span: call.span,
       });
@@ -33,14 +33,21 @@ function callable(declaration: Declaration): Callable {
 }
 
 function declare(body: Value, type: Value | undefined, runtime: Udf["runtime"], call: Call): Declaration {
-  if (!call.isPython) throw call.refuse("Scala UDFs");
+  const identity = { definitionId: call.runtime.session.context.nextId(), deterministic: true };
+  if (!call.isPython)
+    return {
+      ...identity,
+      runtime: "scala",
+      name: "UDF",
+      ...scalaSignature(call.as("function", body).definition, call),
+    };
   const { name, definition } = is("unknown", body)
     ? { name: body.construct.split(".").at(-1) ?? "", definition: undefined }
     : call.as("function", body);
   if (runtime === "pandas" && !/^(\w+\.)?Series$/.test(definition?.returns ?? "Series")) {
     throw call.refuse("pandas UDFs other than from Series to Series");
   }
-  return { runtime, name, type: type === undefined ? STRING : toDataType(type, call), deterministic: true };
+  return { ...identity, runtime, name, type: type === undefined ? STRING : toDataType(type, call), nullable: true };
 }
 
 /** `udf(f, type)`, or as a decorator `@udf` and `@udf(type)`. */
@@ -62,7 +69,7 @@ export function registerUdf(call: Call): Value {
   const known = is("function", body) ? declarations.get(body) : undefined;
   const declaration = { ...(known ?? declare(body, call.given(2, "returnType"), "python", call)), name };
   call.runtime.udfs.set(name.toLowerCase(), (args, span) => {
-    return { kind: "Udf", ...declaration, args, nullable: true, resultId: call.runtime.session.context.nextId(), span };
+    return { kind: "Udf", ...declaration, args, resultId: call.runtime.session.context.nextId(), span };
   });
   return callable(declaration);
 }

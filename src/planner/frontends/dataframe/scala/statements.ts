@@ -30,6 +30,8 @@ function imports(parser: ScalaParser): Syntax[] {
 
 function valueDefinition(parser: ScalaParser): Syntax {
   const span = parser.spanOf(parser.peek());
+  // `val Array(a, b) = …` unpacks as a tuple does.
+  if (parser.peek().type === "word" && parser.peek(1).key === "(") parser.next();
   const names = pattern(parser);
   const type = parser.accept(":") ? typeText(parser) : undefined;
   parser.expect("=");
