@@ -1,4 +1,5 @@
 import { notModelled, PlanError } from "../errors.ts";
+import { memoize } from "../tree/memoize.ts";
 import { castValue } from "../types/cast.ts";
 import { compareValues, valueKey } from "../types/compare.ts";
 import type { Row, Value } from "../types/value.ts";
@@ -210,10 +211,11 @@ function build(expression: Expression, scope: Scope): Compiled {
   }
 }
 
+const positionsOf = memoize((input: readonly Attribute[]) => new Map(input.map(({ id }, position) => [id, position])));
+
 /** Makes a function of a row of `input`. Compile anew for each partition: `rand()` and its like keep state. */
 export function compile(expression: Expression, input: readonly Attribute[], partition = 0): Compiled {
-  const positions = new Map(input.map(({ id }, position) => [id, position]));
-  return build(expression, { positions, variables: new Map(), partition });
+  return build(expression, { positions: positionsOf(input), variables: new Map(), partition });
 }
 
 /** The value of an expression that reads no columns. */

@@ -161,6 +161,12 @@ export interface Accumulator {
   finish(buffer: Row): Value;
 }
 
+/** The arguments that a call is held with and, where it differs, the function. */
+export interface Variant {
+  readonly fn?: AggregateFunction;
+  readonly args: readonly Expression[];
+}
+
 export interface AggregateFunction extends Definition {
   /** Left out where the function has a replacement. */
   readonly buffer?: (call: CallSite) => readonly StructField[];
@@ -171,10 +177,7 @@ export interface AggregateFunction extends Definition {
   /** Its result for no rows, where that is not null. */
   readonly emptyResult?: Value;
   /** Folds a WITHIN GROUP clause, which may be empty, into the arguments. */
-  readonly withinGroup?: (
-    order: readonly SortOrder[],
-    args: readonly Expression[],
-  ) => { readonly fn?: AggregateFunction; readonly args: readonly Expression[] };
+  readonly withinGroup?: (order: readonly SortOrder[], args: readonly Expression[]) => Variant;
   readonly accumulator?: (call: CallSite) => Accumulator;
 }
 

@@ -4,6 +4,10 @@ export const MICROS_PER_HOUR = 60n * MICROS_PER_MINUTE;
 export const MICROS_PER_DAY = 24n * MICROS_PER_HOUR;
 const MILLIS_PER_DAY = 86_400_000;
 
+/** The calendar repeats itself, which lets a Date serve for years far past its own range. */
+const YEARS_PER_CYCLE = 400;
+const DAYS_PER_CYCLE = 146_097;
+
 export interface CivilDate {
   readonly year: number;
   readonly month: number;
@@ -21,13 +25,21 @@ export const floorMod = (value: bigint, divisor: bigint): bigint => ((value % di
 export const floorDiv = (value: bigint, divisor: bigint): bigint => (value - floorMod(value, divisor)) / divisor;
 
 export function civilDate(days: number): CivilDate {
-  const date = new Date(days * MILLIS_PER_DAY);
-  return { year: date.getUTCFullYear(), month: date.getUTCMonth() + 1, day: date.getUTCDate() };
+  const cycles = Math.trunc(days / DAYS_PER_CYCLE);
+  const date = new Date((days % DAYS_PER_CYCLE) * MILLIS_PER_DAY);
+  return {
+    year: date.getUTCFullYear() + cycles * YEARS_PER_CYCLE,
+    month: date.getUTCMonth() + 1,
+    day: date.getUTCDate(),
+  };
 }
 
 /** Days since 1970. A month or day out of range carries over. */
-export const epochDay = (year: number, month: number, day: number): number =>
-  new Date(0).setUTCFullYear(year, month - 1, day) / MILLIS_PER_DAY;
+export function epochDay(year: number, month: number, day: number): number {
+  const cycles = Math.trunc((year + month / 12) / YEARS_PER_CYCLE);
+  const monthInCycle = (year - cycles * YEARS_PER_CYCLE) * 12 + month - 1;
+  return new Date(0).setUTCFullYear(0, monthInCycle, day) / MILLIS_PER_DAY + cycles * DAYS_PER_CYCLE;
+}
 
 export const daysInMonth = (year: number, month: number): number => civilDate(epochDay(year, month + 1, 0)).day;
 

@@ -4,7 +4,7 @@ import { MODES, recorded, request } from "./fixture.ts";
 
 const values = recorded("values");
 
-function valueOf(expression, mode) {
+function resultOf(expression, mode) {
   const answer = planlabAnswer({ ...request(`SELECT ${expression} FROM range(1)`, mode), run: true });
   if ("error" in answer) return { error: answer.error.split(".")[0] };
   const cell = ("rows" in answer && answer.rows[0][0]) || "";
@@ -14,7 +14,7 @@ function valueOf(expression, mode) {
 
 describe.each(MODES)("in %s mode", (mode) => {
   it.each(Object.entries(values[mode]))("%s has Spark's value", (expression, expected) => {
-    expect(valueOf(expression, mode)).toEqual(expected);
+    expect(resultOf(expression, mode)).toEqual(expected);
   });
 });
 
@@ -25,6 +25,6 @@ describe("a value that Planlab cannot compute", () => {
     ["repeat('ab', 1000000000)", "LIMIT_EXCEEDED"],
     ["sequence(1, 2000000000)", "LIMIT_EXCEEDED"],
   ])("%s is refused", (expression, error) => {
-    expect(valueOf(expression, "ansi")).toEqual({ error });
+    expect(resultOf(expression, "ansi")).toEqual({ error });
   });
 });

@@ -53,12 +53,13 @@ function resolveAggregate(call: UnresolvedFunction, declared: AggregateFunction,
   const { filter, withinGroup = [] } = call;
   if (filter) checkFilter(filter);
   if (withinGroup.length > 0 && !declared.withinGroup) throw unsupportedSyntax(call.name, "WITHIN GROUP");
+  if (withinGroup.length > 0 && call.distinct) throw notModelled("DISTINCT together with WITHIN GROUP");
   const countsRows = declared.name === "count" && call.args.length === 1 && call.args[0]?.kind === "Star";
   const written = countsRows ? [int(1)] : call.args;
   const { fn = declared, args = written } = declared.withinGroup?.(withinGroup, written) ?? {};
   return {
     kind: "AggregateCall",
-    fn: call.ignoreNulls ? { ...fn, label: fn.name } : fn,
+    fn: call.ignoreNulls || withinGroup.length > 0 ? { ...fn, label: fn.name } : fn,
     args: argumentsOf({ ...call, args }, fn, analysis),
     mode: fn.mode ?? analysis.mode,
     phase: "complete",

@@ -67,7 +67,7 @@ const picking = (name: string, end: "first" | "last"): AggregateFunction => ({
   returns: firstType,
   sql: ([value], call) => `${call.fn.label ?? name}(${value})`,
   resultName: ([value, ignoresNulls], { fn }) =>
-    `${fn.label ?? name}(${value})${ignoresNulls === "true" ? " ignore nulls" : ""}`,
+    `${fn.label ?? name}(${value})${ignoresNulls === "true" ? " ignore nulls" : "()"}`,
   buffer: (call) => [field(end, firstType(call)), field("valueSet", BOOLEAN)],
   accumulator: () =>
     merging(

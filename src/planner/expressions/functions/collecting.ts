@@ -3,10 +3,11 @@ import { castValue } from "../../types/cast.ts";
 import { valueKey } from "../../types/compare.ts";
 import { arrayOf, BIGINT, BINARY, DOUBLE, STRING } from "../../types/data-type.ts";
 import { HASH_SEED, hashValue, hashWith } from "../../types/hash.ts";
-import { containsType } from "../../types/type-properties.ts";
+import { containsType, isNumeric } from "../../types/type-properties.ts";
 import type { Row, Value } from "../../types/value.ts";
 import { xxhash64 } from "../../types/xxhash.ts";
 import { literal } from "../build.ts";
+import type { Expression } from "../expression.ts";
 import type { Accumulator, AggregateFunction, CallSite } from "../function-definition.ts";
 import { internalText } from "../print-literal.ts";
 import { field, merging } from "./accumulators.ts";
@@ -57,6 +58,17 @@ const COLLECT_LIST = objectAggregate({
   accumulator: () => gathering((values) => values),
 });
 
+function withRelativeError(args: readonly Expression[]): readonly Expression[] {
+  const [, written] = args;
+  if (!written) return args;
+  const error =
+    written.kind === "Literal" && isNumeric(written.type) ? Number(castValue(written.value, written.type, DOUBLE)) : 0;
+  if (!(error > 0 && error <= 0.39))
+    throw mismatch("VALUE_OUT_OF_RANGE", "The relative error must be a number above 0 and at most 0.39.");
+  if (error < 0.005) throw notModelled("approx_count_distinct with a relative error under 0.005");
+  return args.with(1, literal(error, DOUBLE));
+}
+
 const registerBits = (call: CallSite): number =>
   Math.ceil(2 * Math.log2(1.106 / Number(call.args[1] ? constantAt(call, 1) : 0.05)));
 const sketchWords = (call: CallSite): number => Math.floor(2 ** registerBits(call) / 10) + 1;
@@ -102,10 +114,7 @@ export const COLLECTING: readonly AggregateFunction[] = [
     takes: ["any", "double"],
     optional: 1,
     constants: [1],
-    prepare: (args) =>
-      args.map((arg, index) =>
-        index === 1 && arg.kind === "Literal" ? literal(castValue(arg.value, arg.type, DOUBLE), DOUBLE) : arg,
-      ),
+    prepare: withRelativeError,
     returns: BIGINT,
     nullable: false,
     implementation: "imperative",

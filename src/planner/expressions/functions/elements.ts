@@ -4,7 +4,6 @@ import { arrayOf, type DataType, INT, type StructField, VOID } from "../../types
 import { failOrNull } from "../../types/numbers.ts";
 import { innerTypes } from "../../types/type-properties.ts";
 import type { MapValue, Row, Value } from "../../types/value.ts";
-import { cast } from "../build.ts";
 import type { EvalMode, Expression } from "../expression.ts";
 import type { Analysis, CallSite, ScalarFunction } from "../function-definition.ts";
 import { nullable } from "../properties.ts";
@@ -66,8 +65,6 @@ const GET_ITEM: ScalarFunction = {
   name: "getarrayitem",
   internal: true,
   takes: ["array", "integral"],
-  prepare: (args, { mode }) =>
-    typeAt({ args }, 1).kind === "string" && mode === "ansi" ? args.with(1, cast(at(args, 1), INT)) : args,
   returns: itemType,
   nullable: (call) => itemIsNullable(call, (index) => index),
   ...SUBSCRIPT,

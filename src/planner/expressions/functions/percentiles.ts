@@ -2,14 +2,15 @@ import { notModelled, PlanError } from "../../errors.ts";
 import { castValue } from "../../types/cast.ts";
 import { compareValues, valueKey } from "../../types/compare.ts";
 import { arrayOf, BIGINT, type DataType, DOUBLE } from "../../types/data-type.ts";
+import { isNumeric } from "../../types/type-properties.ts";
 import type { Row, Value } from "../../types/value.ts";
 import { literal } from "../build.ts";
 import type { Expression, SortOrder } from "../expression.ts";
-import type { Accumulator, AggregateFunction, CallSite, Parameter } from "../function-definition.ts";
+import type { Accumulator, AggregateFunction, CallSite, Parameter, Variant } from "../function-definition.ts";
 import { foldable } from "../properties.ts";
 import { recast } from "./accumulators.ts";
 import { gathering, objectAggregate } from "./collecting.ts";
-import { at, constantAt, firstType, int, mismatch, typeAt } from "./define.ts";
+import { at, constantAt, firstType, int, mismatch, option, typeAt } from "./define.ts";
 
 const FRACTIONS: Parameter = ["double", arrayOf(DOUBLE)];
 
@@ -20,8 +21,8 @@ const oneOrEach = (call: CallSite, type: DataType): DataType =>
   typeAt(call, 1).kind === "array" ? arrayOf(type, false) : type;
 
 function checkFractions(args: readonly Expression[]): readonly Expression[] {
-  if (!foldable(at(args, 1))) return args;
   const type = typeAt({ args }, 1);
+  if (!foldable(at(args, 1)) || !isNumeric(type.kind === "array" ? type.element : type)) return args;
   const fractions = [
     castValue(constantAt({ args }, 1), type, type.kind === "array" ? arrayOf(DOUBLE) : DOUBLE, "try"),
   ].flat();
@@ -80,10 +81,7 @@ function ordered(name: string, define: (descending: boolean) => Partial<Aggregat
     sql: ([value, fraction]) => `${name}(${fraction}) WITHIN GROUP (ORDER BY ${value}${descending ? " DESC" : ""})`,
     ...define(descending),
   });
-  const withinGroup = (
-    [order, ...others]: readonly SortOrder[],
-    args: readonly Expression[],
-  ): { fn: AggregateFunction; args: Expression[] } => {
+  const withinGroup = ([order, ...others]: readonly SortOrder[], args: readonly Expression[]): Variant => {
     if (order && others.length === 0) return { fn: variant(order.direction === "DESC"), args: [order.child, ...args] };
     throw new PlanError(
       "INVALID_WITHIN_GROUP_EXPRESSION",
@@ -93,12 +91,34 @@ function ordered(name: string, define: (descending: boolean) => Partial<Aggregat
   return { ...variant(false), withinGroup };
 }
 
-function commonest(values: Row): Value {
+/** Among equally common values, the least or the greatest. Without an order, Spark's choice is arbitrary. */
+function commonest(call: CallSite, values: Row, prefersLeast: boolean | undefined): Value {
   const groups = [...Map.groupBy(values, valueKey).values()];
-  const most = Math.max(...groups.map(({ length }) => length));
-  const [winner, tied] = groups.filter(({ length }) => length === most);
-  if (tied) throw notModelled("which of several equally common values mode returns");
-  return winner?.[0] ?? null;
+  const most = groups.reduce((count, { length }) => Math.max(count, length), 0);
+  const winners = groups.flatMap((group) => (group.length === most ? group.slice(0, 1) : []));
+  if (winners.length > 1 && prefersLeast === undefined)
+    throw notModelled("which of several equally common values mode returns");
+  return winners.sort(compareValues(firstType(call))).at(prefersLeast ? 0 : -1) ?? null;
+}
+
+const mode = (prefersLeast?: boolean): AggregateFunction =>
+  objectAggregate({
+    name: "mode",
+    takes: ["any"],
+    returns: firstType,
+    flags: `0, 0, ${option(prefersLeast?.toString())}`,
+    sql:
+      prefersLeast === undefined
+        ? undefined
+        : ([value]) => `mode() WITHIN GROUP (ORDER BY ${value}${prefersLeast ? " DESC" : ""})`,
+    accumulator: (call) => gathering((values) => commonest(call, values, prefersLeast)),
+  });
+
+function modeVariant([order]: readonly SortOrder[], args: readonly Expression[]): Variant {
+  if (order) return { fn: mode(order.direction === "ASC"), args: [order.child, ...args] };
+  const [, deterministic] = args;
+  if (args.length !== 2 || deterministic?.kind !== "Literal") return { args };
+  return { fn: mode(deterministic.value === true || undefined), args: args.slice(0, 1) };
 }
 
 export const PERCENTILES: readonly AggregateFunction[] = [
@@ -141,11 +161,5 @@ export const PERCENTILES: readonly AggregateFunction[] = [
         return nearestRank(sorted, fraction);
       }),
   }),
-  objectAggregate({
-    name: "mode",
-    takes: ["any"],
-    returns: firstType,
-    flags: "0, 0, None",
-    accumulator: () => gathering(commonest),
-  }),
+  { ...mode(), withinGroup: modeVariant },
 ];

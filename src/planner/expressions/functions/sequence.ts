@@ -4,21 +4,28 @@ import { castValue } from "../../types/cast.ts";
 import { arrayOf, BIGINT, TIMESTAMP } from "../../types/data-type.ts";
 import { type CalendarInterval, UNIT_SIZE } from "../../types/intervals.ts";
 import type { Numeric } from "../../types/numbers.ts";
-import { isDatetime, isIntegral } from "../../types/type-properties.ts";
+import { isDatetime, isIntegral, sameType } from "../../types/type-properties.ts";
 import type { Value } from "../../types/value.ts";
+import { cast } from "../build.ts";
 import type { Expression } from "../expression.ts";
 import type { Analysis, CallSite, ScalarFunction } from "../function-definition.ts";
 import { packed } from "../packed-arrays.ts";
+import { dataType } from "../properties.ts";
 import { boundedLength, firstType, mismatch, option, typeAt, ZONE } from "./define.ts";
 import { addInterval } from "./interval-arithmetic.ts";
 
 type Step = Numeric | CalendarInterval;
 
-function bounds(args: readonly Expression[], { unify }: Analysis): readonly Expression[] {
-  const typed = isDatetime(firstType({ args })) ? [...unify(args.slice(0, 2)), ...args.slice(2)] : unify(args);
+function bounds(args: readonly Expression[], { widerType, mode }: Analysis): readonly Expression[] {
+  const count = isDatetime(firstType({ args })) ? 2 : 3;
+  const types = args.slice(0, count).map(dataType);
+  const common = types.every((type) => sameType(type, firstType({ args }))) ? undefined : widerType(types);
+  // As with IN, Spark casts all of them when any differs.
+  const typed = args.map((arg, index) => (common && index < count ? cast(arg, common, mode) : arg));
   const type = firstType({ args: typed });
   const stepsByInterval = args.length === 2 || /interval/i.test(typeAt({ args }, 2).kind);
-  if (isIntegral(type) || (isDatetime(type) && stepsByInterval)) return typed;
+  const agree = typed.slice(0, count).every((arg) => sameType(dataType(arg), type));
+  if (agree && (isIntegral(type) || (isDatetime(type) && stepsByInterval))) return typed;
   throw mismatch(
     "SEQUENCE_WRONG_INPUT_TYPES",
     "sequence runs over whole numbers, or over dates or timestamps by an interval.",

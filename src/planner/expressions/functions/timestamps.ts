@@ -5,7 +5,7 @@ import { classText } from "../../types/class-names.ts";
 import { BIGINT, DATE, type DataType, decimal, STRING, TIMESTAMP, TIMESTAMP_NTZ } from "../../types/data-type.ts";
 import { instantOf, zoneOffset } from "../../types/datetime-parsing.ts";
 import { failOrNull, type Numeric } from "../../types/numbers.ts";
-import { isFloating } from "../../types/type-properties.ts";
+import { isFloating, isNumeric } from "../../types/type-properties.ts";
 import { cast } from "../build.ts";
 import type { EvalMode, Expression } from "../expression.ts";
 import type { CallSite, Parameter, ScalarFunction } from "../function-definition.ts";
@@ -66,6 +66,8 @@ function conversion(name: string, type: DataType, fixedMode?: EvalMode): ScalarF
   const reader = { ...byPattern(type), returns: type === DATE ? TIMESTAMP : type };
   const replacement = ({ args, mode }: CallSite): Expression => {
     if (args.length === 1) return cast(at(args, 0), type, mode);
+    if (isNumeric(firstType({ args })))
+      throw mismatch("UNEXPECTED_INPUT_TYPE", `With a pattern, ${name} reads a string, not a number.`);
     return type === DATE ? cast(invoke(reader, args, mode), DATE, mode) : invoke(reader, args, mode);
   };
   const label = type === DATE ? "to_date" : "to_timestamp";
