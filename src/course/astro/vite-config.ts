@@ -7,8 +7,6 @@ import { hotReload } from "./hot-reload.ts";
 export function viteConfig(course: Course, isPreview: boolean): ViteUserConfig {
   return {
     plugins: [hotReload(course), searchOnDemand],
-    // Sandpack's client would bring in a bundler that we never run, under a licence that restricts commercial use.
-    resolve: { alias: { "@codesandbox/sandpack-client": packageFile("src/ui/exercise/no-bundler.ts") } },
     worker: { format: "es" },
     server: { fs: { allow: [course.root, packageFile()] } },
     optimizeDeps: isPreview ? prebundling() : {},
