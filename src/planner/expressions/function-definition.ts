@@ -70,7 +70,7 @@ export interface Signature {
 }
 
 interface Definition extends Signature {
-  /** Arguments must have their types already: nothing is cast. */
+  /** Arguments must have their types already: nothing is cast, and a bare NULL passes as it is. */
   readonly strict?: boolean;
   /** Casts, completes or refuses the arguments in ways that `takes` cannot say. It runs first. */
   readonly prepare?: (args: readonly Expression[], analysis: Analysis) => readonly Expression[];

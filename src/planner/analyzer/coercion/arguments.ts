@@ -35,8 +35,8 @@ export function typedArguments(
   const args = (fn.prepare?.(written, analysis) ?? written).map((arg, index) => {
     const parameter = fn.takes[Math.min(index, fn.takes.length - 1)] ?? "any";
     const type = dataType(arg);
-    const mayCast = !fn.strict || type.kind === "void";
-    const typed = mayCast || accepts(parameter, type) ? implicitCast(arg, parameter, analysis.mode) : undefined;
+    if (fn.strict && type.kind === "void") return arg;
+    const typed = !fn.strict || accepts(parameter, type) ? implicitCast(arg, parameter, analysis.mode) : undefined;
     if (typed) return typed;
     throw mismatch(
       "UNEXPECTED_INPUT_TYPE",

@@ -103,6 +103,7 @@ export function coerceArithmetic(node: Arithmetic, analysis: Analysis): Expressi
 export function coerceConnective(node: And | Or, { mode }: Analysis): Expression {
   const written: Operands = [node.left, node.right];
   if (typesOf(written).every(({ kind }) => kind === "boolean")) return node;
+  if (typesOf(written).every(({ kind }) => kind === "void")) return node;
   const operands = eachOperand(mode === "legacy" ? written : ansiStringOperands(written), (operand) =>
     dataType(operand).kind === "void" ? cast(operand, BOOLEAN, mode) : operand,
   );

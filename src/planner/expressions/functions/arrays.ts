@@ -194,6 +194,14 @@ export const ARRAYS: readonly ScalarFunction[] = [
   { name: "slice", takes: ["array", "int", "int"], returns: firstType, evaluate: slice },
   {
     name: "array_join",
+    strict: true,
+    prepare: (args, { mode }) =>
+      args.with(
+        0,
+        firstType({ args }).kind === "array"
+          ? castUnlessSame(at(args, 0), arrayOf(STRING, holdsNulls(firstType({ args }))), mode)
+          : at(args, 0),
+      ),
     takes: [arrayOf(STRING), "string", "string"],
     optional: 1,
     returns: STRING,
@@ -204,6 +212,7 @@ export const ARRAYS: readonly ScalarFunction[] = [
   },
   {
     name: "array_repeat",
+    strict: true,
     takes: ["any", "int"],
     returns: (call) => arrayOf(firstType(call), firstIsNullable(call)),
     nullable: ({ args }) => nullable(at(args, 1)),
@@ -224,6 +233,7 @@ export const ARRAYS: readonly ScalarFunction[] = [
   },
   {
     name: "arrays_zip",
+    unfoldable: true,
     takes: ["array"],
     variadic: true,
     returns: ({ args }) =>

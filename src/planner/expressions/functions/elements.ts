@@ -96,7 +96,8 @@ export const ELEMENT_AT: ScalarFunction = {
 /** Before ANSI mode, the size of null was -1. */
 export const SIZE: ScalarFunction = {
   name: "size",
-  takes: [["array", "map", "void"]],
+  takes: [["array", "map"]],
+  strict: true,
   returns: INT,
   nullable: (call) => call.mode === "ansi" && firstIsNullable(call),
   nulls: "handled",

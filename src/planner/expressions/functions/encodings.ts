@@ -138,10 +138,11 @@ export const ENCODINGS: readonly ScalarFunction[] = [
     optional: 1,
     print: ([a, b, most]) => `levenshtein(${a}, ${b}, ${option(most)})`,
   },
-  toText("soundex", ["string"], soundex),
+  { ...toText("soundex", ["string"], soundex), strict: true },
   {
     ...toText("mask", ["string", "string", "string", "string", "string"], mask),
     defaults: [text("X"), text("x"), text("n"), literal(null, STRING)],
+    strict: true,
     constants: [1, 2, 3, 4],
     nullable: true,
     nulls: "handled",

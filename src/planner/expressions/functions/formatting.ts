@@ -112,6 +112,7 @@ export const FORMATTING: readonly ScalarFunction[] = [
   },
   {
     name: "elt",
+    unfoldable: true,
     takes: ["int", "string"],
     variadic: true,
     returns: STRING,

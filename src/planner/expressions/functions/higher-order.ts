@@ -130,7 +130,7 @@ export const HIGHER_ORDER: readonly ScalarFunction[] = [
     name: "array_compact",
     takes: ["array"],
     meaning: (args, analysis) => {
-      const item = variable("arg", elementOffer(args), analysis);
+      const item = variable("arg", { ...elementOffer(args), nullable: true }, analysis);
       return analysis.call(
         "knownnotcontainsnull",
         analysis.call("filter", at(args, 0), { kind: "Lambda", parameters: [item], body: isNotNull(item) }),

@@ -1,4 +1,4 @@
-import { PlanError } from "../../errors.ts";
+import { notModelled, PlanError } from "../../errors.ts";
 import { type DecimalType, decimal, STRING, VOID } from "../../types/data-type.ts";
 import { typeName } from "../../types/type-names.ts";
 import { isDatetime } from "../../types/type-properties.ts";
@@ -22,6 +22,8 @@ function decoding(args: readonly Expression[], { call }: Analysis): Expression {
 }
 
 function numberFormatType(call: CallSite): DecimalType {
+  if (!/^S?\$?[09,G]*[09]([.D][09]*)?$/i.test(String(constantAt(call, 1))))
+    throw notModelled(`the number format '${constantAt(call, 1)}'`);
   const [whole = 0, scale = 0] = String(constantAt(call, 1))
     .split(/[.D]/i)
     .map((part) => part.replace(/[^09]/g, "").length);

@@ -16,6 +16,7 @@ import {
   firstIsNullable,
   firstType,
   invoke,
+  mismatch,
   nullableUnlessAnsi,
   option,
   text,
