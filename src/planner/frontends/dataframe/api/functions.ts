@@ -71,6 +71,13 @@ const SPECIAL_FUNCTIONS = byName<Callable["invoke"]>({
   [SORTING_NAMES]: (call) => column(sortingNamed(call.name, toColumn(call.value(0, "col"), call))),
   "countDistinct count_distinct": (call) => invocation("count", call, true),
   "sumDistinct sum_distinct": (call) => invocation("sum", call, true),
+  count(call) {
+    const [value] = call.args;
+    // Here `df["*"]` counts rows, rather than standing for every column.
+    return is("column", value) && value.expansion
+      ? column(callNamed("count", [value.expression], call.span))
+      : invocation("count", call);
+  },
   log: (call) => invocation(call.args.length === 1 ? "ln" : "log", call),
   "rand randn"(call) {
     const seed = call.optional("integer", 0, "seed") ?? call.runtime.session.context.nextSeed();

@@ -84,10 +84,11 @@ export const GROUPED_METHODS: Methods<Grouped> = {
 
 /** Columns to group or sort by. PySpark also takes their positions, from 1. */
 export const keysOf = (frame: DataFrame, values: readonly Value[], call: Call): Expression[] =>
-  toColumns(
-    values.map((key) => (typeof key === "bigint" && key > 0n ? frameIndex(frame, key - 1n, call) : key)),
-    call,
-  );
+  values.flatMap((key) => {
+    if (is("function", key) && call.isPython)
+      throw call.mistake(`Call ${key.name}, with parentheses.`, "NOT_COLUMN_OR_INT_OR_STR");
+    return toColumns([typeof key === "bigint" && key > 0n ? frameIndex(frame, key - 1n, call) : key], call);
+  });
 
 export const GROUPING_METHODS: Methods<DataFrame> = {
   "groupBy groupby": (frame, call) => ({ kind: "grouped", frame, keys: keysOf(frame, call.rest(), call) }),

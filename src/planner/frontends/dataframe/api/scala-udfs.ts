@@ -1,8 +1,8 @@
 import type { Udf } from "../../../expressions/expression.ts";
 import { type AtomicTypeName, arrayOf, type DataType } from "../../../types/data-type.ts";
 import type { Call } from "../script/call.ts";
-import type { Syntax, SyntaxOf } from "../script/syntax.ts";
-import { byName, kindOf } from "../script/values.ts";
+import type { Syntax } from "../script/syntax.ts";
+import { byName, type Callable, kindOf, list, type Value } from "../script/values.ts";
 
 const PRIMITIVES = byName<AtomicTypeName>({
   Boolean: "boolean",
@@ -37,23 +37,29 @@ const METHOD_TYPES = byName({
 /** Mixed operands give the type that comes last here. */
 const WIDENING = ["Int", "Long", "Double", "String"];
 
+type Types = (name: string) => string | undefined;
+
+const constantType = (value: Value): string | undefined =>
+  value === null ? "Null" : CONSTANT_TYPES.get(kindOf(value));
+
 /** The Scala type of a simple body. It has to be sure, as a wrong type would change casts and sizes in the plan. */
-function typeOf(node: Syntax | undefined, names: ReadonlyMap<string, string | undefined>): string | undefined {
+function typeOf(node: Syntax | undefined, names: Types): string | undefined {
   switch (node?.kind) {
     case "constant":
-      return node.value === null ? "Null" : CONSTANT_TYPES.get(kindOf(node.value));
+      return constantType(node.value);
     case "template":
       return "String";
     case "name":
-      return names.get(node.name);
+      return names(node.name);
     case "member":
       return METHOD_TYPES.get(node.name);
     case "call":
       return node.callee.kind === "member" ? typeOf(node.callee, names) : undefined;
     case "block": {
-      const inner = new Map(names);
+      const locals = new Map<string, string | undefined>();
+      const inner: Types = (name) => (locals.has(name) ? locals.get(name) : names(name));
       for (const each of node.statements)
-        if (each.kind === "assign") inner.set(String(each.pattern), typeOf(each.value, inner));
+        if (each.kind === "assign") locals.set(String(each.pattern), typeOf(each.value, inner));
       return typeOf(node.statements.at(-1), inner);
     }
     case "conditional": {
@@ -86,11 +92,12 @@ function sparkType(scalaType: string | undefined, call: Call): DataType {
 
 /** What Spark learns of a Scala function from its types. */
 export function scalaSignature(
-  definition: SyntaxOf<"function"> | undefined,
+  { definition, captured }: Callable,
   call: Call,
 ): Pick<Udf, "type" | "nullable" | "parameters"> {
   const declared = new Map(definition?.parameters.map(({ pattern, type }) => [String(pattern), type]));
-  const result = definition?.returns ?? typeOf(definition?.body, declared);
+  const names: Types = (name) => (declared.has(name) ? declared.get(name) : constantType(captured?.(name) ?? list([])));
+  const result = definition?.returns ?? typeOf(definition?.body, names);
   return {
     type: sparkType(result, call),
     nullable: !PRIMITIVES.has(result ?? ""),

@@ -79,6 +79,7 @@ export const SPARK: Namespace = namespace(
     range,
     createDataFrame,
     createDataset: (call) => localFrame(call.items(call.value(0)), call),
+    setConf: (call) => setConf(call.get("string", 0), call.value(1), call),
     time: (call) => call.value(0),
     "stop close": () => null,
   },

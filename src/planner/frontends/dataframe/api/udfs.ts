@@ -39,7 +39,7 @@ function declare(body: Value, type: Value | undefined, runtime: Udf["runtime"], 
       ...identity,
       runtime: "scala",
       name: "UDF",
-      ...scalaSignature(call.as("function", body).definition, call),
+      ...scalaSignature(call.as("function", body), call),
     };
   const { name, definition } = is("unknown", body)
     ? { name: body.construct.split(".").at(-1) ?? "", definition: undefined }

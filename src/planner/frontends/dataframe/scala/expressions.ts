@@ -3,7 +3,7 @@ import { callFrom, continues } from "../script/parser.ts";
 import { operation, type Syntax, unsupported } from "../script/syntax.ts";
 import { SCALA_KEYWORDS } from "./lexicon.ts";
 import { pattern, type ScalaParser } from "./parser.ts";
-import { lambdaHead, primary } from "./primaries.ts";
+import { cases, lambdaHead, primary } from "./primaries.ts";
 
 /** An operator's first character gives its precedence. Loosest first, after the operators that are words. */
 const LEVELS = ["|", "^", "&", "=!", "<>", ":", "+-", "*/%"];
@@ -112,10 +112,7 @@ function plainExpression(parser: ScalaParser): Syntax {
   const parameters = lambdaHead(parser);
   if (parameters) return { kind: "function", name: "This function", parameters, body: parser.expression(), span };
   const left = infix(parser);
-  if (parser.accept("match")) {
-    parser.skip();
-    return unsupported("pattern matching", span);
-  }
+  if (parser.accept("match")) return cases(parser);
   if (!isAssignment(parser.peek().key)) return left;
   if (left.kind !== "name") throw parser.unexpected("an operator", "Compare columns with ===.");
   const operator = parser.next().key.slice(0, -1);

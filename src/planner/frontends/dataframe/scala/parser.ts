@@ -40,3 +40,10 @@ export function parameterList(parser: ScalaParser): Parameter[] {
     };
   });
 }
+
+/** Gives a function the types that are written outside it: its parameters', and then its result's. */
+export function typed(value: Syntax, types: readonly string[]): Syntax {
+  if (value.kind !== "function" || value.parameters.length !== types.length - 1) return value;
+  const parameters = value.parameters.map((parameter, index) => ({ ...parameter, type: types[index] }));
+  return { ...value, parameters, returns: types.at(-1) };
+}

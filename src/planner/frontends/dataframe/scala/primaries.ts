@@ -3,7 +3,7 @@ import { type Argument, constant, type Parameter, type Syntax, tupleOf, unsuppor
 import type { Value } from "../script/values.ts";
 import { SCALA_KEYWORDS } from "./lexicon.ts";
 import { number, quoted, string } from "./literals.ts";
-import { parameterList, pattern, type ScalaParser, typeText } from "./parser.ts";
+import { parameterList, pattern, type ScalaParser, typed, typeText } from "./parser.ts";
 
 const CONSTANTS = new Map<string, Value>([
   ["null", null],
@@ -38,19 +38,29 @@ function atPatternMatch(parser: ScalaParser): boolean {
   return !["=>", ":"].includes(parser.peek(parser.peek(2).closesAfter + 3).key);
 }
 
+/** The cases of a match. None can be chosen, but their bodies show what type a UDF returns. */
+export function cases(parser: ScalaParser): Syntax {
+  const span = parser.spanOf(parser.peek());
+  const test = unsupported("pattern matching", span);
+  const bodies: Syntax[] = [];
+  parser.expect("{");
+  while (parser.accept("case")) {
+    while (!parser.done && !parser.accept("=>")) parser.skip();
+    bodies.push({ kind: "block", statements: parser.statements(), scoped: true, span });
+  }
+  parser.expect("}");
+  return bodies.reduceRight<Syntax>(
+    (whenFalse, whenTrue) => ({ kind: "conditional", test, whenTrue, whenFalse, span }),
+    bodies.at(-1) ?? test,
+  );
+}
+
 /** A block or, if it opens with parameters, a function. */
 export function braces(parser: ScalaParser): Syntax {
   const first = parser.peek();
   if (atPatternMatch(parser)) {
-    parser.skip();
-    const span = parser.spanFrom(first);
-    return {
-      kind: "function",
-      name: "case",
-      parameters: [{ pattern: "_" }],
-      body: unsupported("pattern matching", span),
-      span,
-    };
+    const body = cases(parser);
+    return { kind: "function", name: "case", parameters: [{ pattern: "_" }], body, span: body.span };
   }
   parser.expect("{");
   const parameters = blockHead(parser);
@@ -92,11 +102,21 @@ function atom(parser: ScalaParser): Syntax {
 }
 
 function applied(parser: ScalaParser, callee: Syntax): Syntax | undefined {
-  const typed = continues(parser, "[");
-  if (typed) parser.skip();
-  if (continues(parser, "{")) return callFrom(parser, callee, [{ value: braces(parser) }]);
-  if (continues(parser, "(") && parser.accept("(")) return callFrom(parser, callee, parser.listUntil(")", argument));
-  return typed ? callee : undefined;
+  const hasTypes = continues(parser, "[") && parser.accept("[");
+  const types = hasTypes ? parser.listUntil("]", () => typeText(parser, "]")) : [];
+  const args = continues(parser, "{")
+    ? [{ value: braces(parser) }]
+    : continues(parser, "(") && parser.accept("(")
+      ? parser.listUntil(")", argument)
+      : undefined;
+  if (!args) return hasTypes ? callee : undefined;
+  // `udf[Result, Parameter](f)` names the result's type first.
+  const signature = [...types.slice(1), ...types.slice(0, 1)];
+  return callFrom(
+    parser,
+    callee,
+    args.map((each) => ({ ...each, value: typed(each.value, signature) })),
+  );
 }
 
 /** An atom with its members and calls. A dot carries a chain over a line break, on either side of it. */

@@ -2,7 +2,7 @@ import type { Span } from "../../../tree/node.ts";
 
 import { constant, type Parameter, type Pattern, type Syntax, unsupported } from "../script/syntax.ts";
 import { unknown } from "../script/values.ts";
-import { converted, parameterList, pattern, type ScalaParser, typeText } from "./parser.ts";
+import { converted, parameterList, pattern, type ScalaParser, typed, typeText } from "./parser.ts";
 
 const declaration = (name: Pattern, value: Syntax, span: Span): Syntax => ({
   kind: "assign",
@@ -35,7 +35,18 @@ function valueDefinition(parser: ScalaParser): Syntax {
   const names = pattern(parser);
   const type = parser.accept(":") ? typeText(parser) : undefined;
   parser.expect("=");
-  return declaration(names, converted(parser.expression(), type), span);
+  const value = parser.expression();
+  const signature = type?.includes("=>") ? type.replace(/[()\s]/g, "").split(/,|=>/) : undefined;
+  return declaration(names, signature ? typed(value, signature) : converted(value, type), span);
+}
+
+/** A body that first converts its arguments to their declared types. */
+function withConversions(parameters: readonly Parameter[], body: Syntax): Syntax {
+  const { span } = body;
+  const conversions = parameters.map(({ pattern: name, type }) =>
+    declaration(name, converted({ kind: "name", name: String(name), span }, type), span),
+  );
+  return { kind: "block", statements: [...conversions, body], scoped: false, span };
 }
 
 function methodDefinition(parser: ScalaParser): Syntax {
@@ -50,7 +61,14 @@ function methodDefinition(parser: ScalaParser): Syntax {
   const returns = parser.accept(":") ? typeText(parser) : undefined;
   if (!parser.at("{")) parser.expect("=");
   const value = lists.reduceRight<Syntax>(
-    (body, parameters) => ({ kind: "function", name, parameters, body, returns, span }),
+    (body, parameters) => ({
+      kind: "function",
+      name,
+      parameters,
+      body: withConversions(parameters, body),
+      returns,
+      span,
+    }),
     parser.expression(),
   );
   return declaration(name, value, span);
@@ -102,10 +120,10 @@ function statement(parser: ScalaParser): Syntax[] {
 
 export function statements(parser: ScalaParser): Syntax[] {
   const all: Syntax[][] = [];
-  while (!parser.done && !parser.at("}")) {
+  while (!parser.done && !parser.at("}") && (!parser.at("case") || parser.at("case", "class"))) {
     if (parser.accept(";")) continue;
     all.push(statement(parser));
-    if (!parser.peek().startsLine && !parser.at(";") && !parser.at("}"))
+    if (!parser.peek().startsLine && ![";", "}", "case"].includes(parser.peek().key))
       throw parser.unexpected("the end of the statement");
   }
   return all.flat();

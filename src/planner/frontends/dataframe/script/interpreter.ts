@@ -19,6 +19,8 @@ export interface Environment {
   names(): Iterable<string>;
 }
 
+const TAKE_FUNCTIONS = new Set(["map", "flatMap", "foreach", "reduce"]);
+
 /** Thrown to unwind to the enclosing loop or function. Anywhere else, it is a mistake in the script. */
 class Jump extends PlanError {
   readonly to: SyntaxOf<"jump">["to"];
@@ -112,21 +114,21 @@ export class Interpreter {
     throw new PlanError("UNDEFINED_NAME", `Nothing called ${node.name} is defined.`, node.span, suggestions);
   }
 
-  #member(node: SyntaxOf<"member">, scope: Scope, called: boolean): Value {
+  #member(node: SyntaxOf<"member">, scope: Scope, wantsFunction: boolean): Value {
     const call = this.#at(node, node.name);
     const target = this.evaluate(node.target, scope);
     const found = this.#runtime.member(target, node.name, call);
-    // Scala calls a method without parentheses, but `functions.col` may be passed on as a function.
-    const callsItself =
-      !call.isPython && !called && is("function", found) && !(is("namespace", target) && target.name === "functions");
-    return callsItself ? found.invoke(call) : found;
+    // Scala calls a method without parentheses, unless a function is wanted.
+    return !call.isPython && !wantsFunction && is("function", found) ? found.invoke(call) : found;
   }
 
   #call(name: string, span: Span, args: readonly Argument[], scope: Scope): Call {
     const positional: Value[][] = [];
     const named = new Map<string, Value>();
     for (const argument of args) {
-      const value = this.evaluate(argument.value, scope);
+      const { value: given } = argument;
+      const value =
+        given.kind === "member" ? this.#member(given, scope, TAKE_FUNCTIONS.has(name)) : this.evaluate(given, scope);
       if (argument.name !== undefined) named.set(argument.name, value);
       else if (argument.spread && is("dict", value))
         for (const [key, entry] of value.entries) named.set(String(key), entry);
@@ -193,6 +195,6 @@ export class Interpreter {
         this.#depth--;
       }
     };
-    return { kind: "function", name, invoke, definition };
+    return { kind: "function", name, invoke, definition, captured: (free) => outer.get(free) };
   }
 }

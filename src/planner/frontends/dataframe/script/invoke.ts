@@ -1,5 +1,6 @@
 import { extracted } from "../api/columns.ts";
 import { type Call, describe } from "./call.ts";
+import { record } from "./collections.ts";
 import { itemAt } from "./operators.ts";
 import { is, type Value } from "./values.ts";
 
@@ -22,6 +23,9 @@ export function invoke(callee: Value, call: Call): Value {
     return result;
   }
   if (!call.isPython) return applyInScala(callee, call);
+  // A Row of names, as in `Person = Row("name", "age")`, makes rows with those fields.
+  if (is("list", callee) && callee.tuple)
+    return { ...record(call), fields: callee.items.map((name) => call.as("string", name)) };
   const isField = is("column", callee) && callee.expression.kind === "UnresolvedExtract";
   throw call.mistake(
     isField

@@ -91,6 +91,10 @@ function findMember(target: Value, name: string, call: Call): Value | undefined 
         (call.isPython || target.definition ? undefined : member(call.apply(target), name, call))
       );
     case "type":
+      return (
+        typeMember(target, name) ??
+        (target.type.kind === "struct" ? collectionMethod(call.items(target), name) : undefined)
+      );
     case "field":
       return typeMember(target, name);
     case "list":

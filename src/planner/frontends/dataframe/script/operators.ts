@@ -143,6 +143,7 @@ export function operate(call: Call): Value {
   const [left = null, right = null] = args;
   if (operator === "->") return pair(left, right);
   if (operator === "is") return left === right;
+  if (operator === "in" && is("column", left)) return isTrue(left, call);
   if (operator === "not") return !isTrue(left, call);
   if (is("DataFrame", left) && operator === "[]") return frameIndex(left, right, call);
   if (

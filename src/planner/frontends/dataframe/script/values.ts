@@ -19,6 +19,8 @@ export interface Callable {
   invoke(call: Call): Value;
   /** Absent for a function that the script did not define. */
   readonly definition?: SyntaxOf<"function">;
+  /** The value that a name has where the function was defined. */
+  captured?(name: string): Value | undefined;
   readonly members?: Namespace["member"];
 }
 
