@@ -32,6 +32,7 @@ const INERT_PREFIXES = [
   "maxMetadataStringLength",
   "orc.compression.",
   "parquet.compression.",
+  "parquet.filterPushdown",
   "parquet.mergeSchema",
   "repl.",
   "sources.partitionOverwriteMode",
