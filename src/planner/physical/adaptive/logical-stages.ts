@@ -46,8 +46,14 @@ function countedRows(plan: LogicalPlan): bigint | undefined {
   return counted.kind === "QueryStage" || counted.kind === "EmptyRelation" ? measured?.rowCount : undefined;
 }
 
-const knowledgeOfStages = (context: PlanContext): RowKnowledge => ({
-  isEmpty: (plan) => countedRows(plan) === 0n,
+/** A repartition that ends the query keeps its partitions, even empty ones. */
+function finalRepartitionStage(root: LogicalPlan): LogicalPlan | undefined {
+  if (root.kind === "Project" || root.kind === "Filter") return finalRepartitionStage(root.child);
+  return root.kind === "LogicalQueryStage" && root.logical.kind.startsWith("Repartition") ? root : undefined;
+}
+
+const knowledgeOfStages = (spared: LogicalPlan | undefined, context: PlanContext): RowKnowledge => ({
+  isEmpty: (plan) => plan !== spared && countedRows(plan) === 0n,
   hasRows: (plan) => (countedRows(plan) ?? 0n) > 0n,
   emptied(eliminated) {
     if (eliminated.kind === "LogicalQueryStage" && eliminated.physical.kind === "EmptyRelation") return eliminated;
@@ -68,5 +74,5 @@ const knowledgeOfStages = (context: PlanContext): RowKnowledge => ({
 /** A stage that produced no rows can make whole joins unnecessary, and the stages that were to feed them. */
 export const aqePropagateEmptyRelation: Rule<LogicalPlan> = {
   name: "AQEPropagateEmptyRelation",
-  apply: (plan, context) => propagateEmptiness(plan, knowledgeOfStages(context)),
+  apply: (plan, context) => propagateEmptiness(plan, knowledgeOfStages(finalRepartitionStage(plan), context)),
 };

@@ -2,6 +2,7 @@ import type { Settings } from "../../settings/settings.ts";
 import type { Rule } from "../../tree/rules.ts";
 import { isShuffledJoin, type ShuffledJoin } from "../operators/joins.ts";
 import type { FileScan } from "../operators/scans.ts";
+import { alternatives } from "../partitioning.ts";
 import type { PhysicalPlan } from "../plan.ts";
 import { outputPartitioning } from "../properties/index.ts";
 import { satisfies } from "../properties/satisfies.ts";
@@ -20,11 +21,11 @@ function scanUnder(plan: PhysicalPlan): FileScan | undefined {
 
 function bucketCount(join: ShuffledJoin, side: Side): number | undefined {
   const keys = join[`${side}Keys`];
-  const offered = outputPartitioning(join[side]);
-  const onAllKeys = offered.kind === "hash" && offered.keys.length === keys.length;
-  return onAllKeys && satisfies(offered, { kind: "clustered", keys })
-    ? scanUnder(join[side])?.table.buckets?.count
-    : undefined;
+  const onAllKeys = alternatives(outputPartitioning(join[side])).some(
+    (offered) =>
+      offered.kind === "hash" && offered.keys.length === keys.length && satisfies(offered, { kind: "clustered", keys }),
+  );
+  return onAllKeys ? scanUnder(join[side])?.table.buckets?.count : undefined;
 }
 
 function coalesce(join: ShuffledJoin, settings: Settings): PhysicalPlan | undefined {

@@ -1,6 +1,8 @@
 import type { SortOrder } from "../../expressions/expression.ts";
 import { referencesOf } from "../../expressions/references.ts";
+import { output as logicalOutput } from "../../logical/output.ts";
 import type { Rule } from "../../tree/rules.ts";
+import type { GlobalLimit } from "../operators/basic.ts";
 import type { PhysicalPlan } from "../plan.ts";
 import { output } from "../properties/index.ts";
 import { physicalPlans } from "../tree.ts";
@@ -24,34 +26,35 @@ function globallySorted(plan: PhysicalPlan): Sorted | undefined {
   return { order, plan: { ...plan, projectList: [...plan.projectList, ...lost], child } };
 }
 
+function gatheredFromSorted(plan: PhysicalPlan): Sorted | undefined {
+  if (plan.kind === "QueryStage") {
+    const order = gatheredFromSorted(plan.child.kind === "ReusedExchange" ? plan.child.exchange : plan.child)?.order;
+    return order && { order, plan };
+  }
+  if (plan.kind !== "Exchange" || plan.partitioning.kind !== "single") return undefined;
+  const below = globallySorted(plan.child);
+  return below && { order: below.order, plan: { ...plan, child: below.plan } };
+}
+
+function sortedAgain(limit: GlobalLimit): PhysicalPlan | undefined {
+  const gathered = gatheredFromSorted(limit.child);
+  if (!gathered) return undefined;
+  const { order, plan: child } = gathered;
+  const reason: OrderingVerdict = {
+    parent: limit.kind,
+    required: order,
+    offered: [],
+    satisfied: false,
+    reason: "unsorted",
+  };
+  const sort: PhysicalPlan = { kind: "Sort", order, global: false, reason, child };
+  const projectList = limit.logical ? logicalOutput(limit.logical) : output(limit);
+  const widened = output(sort).length > projectList.length;
+  return { ...limit, child: widened ? { kind: "Project", projectList, child: sort } : sort };
+}
+
 /** A shuffle into one partition delivers its blocks in any order. A limit over ORDER BY must sort them again. */
 export const insertSortForLimitAndOffset: Rule<PhysicalPlan> = {
   name: "InsertSortForLimitAndOffset",
-  apply: (plan) =>
-    physicalPlans.transformDown(plan, {
-      GlobalLimit(limit) {
-        const shuffle = limit.child;
-        const below =
-          shuffle.kind === "Exchange" && shuffle.partitioning.kind === "single" && globallySorted(shuffle.child);
-        if (!below) return undefined;
-        const { order } = below;
-        const reason: OrderingVerdict = {
-          parent: limit.kind,
-          required: order,
-          offered: [],
-          satisfied: false,
-          reason: "unsorted",
-        };
-        const sort: PhysicalPlan = {
-          kind: "Sort",
-          order,
-          global: false,
-          reason,
-          child: { ...shuffle, child: below.plan },
-        };
-        const projectList = output(shuffle);
-        const widened = output(sort).length > projectList.length;
-        return { ...limit, child: widened ? { kind: "Project", projectList, child: sort } : sort };
-      },
-    }),
+  apply: (plan) => physicalPlans.transformDown(plan, { GlobalLimit: sortedAgain }),
 };

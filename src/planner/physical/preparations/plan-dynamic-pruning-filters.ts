@@ -2,6 +2,7 @@ import type { PlanContext } from "../../context.ts";
 import { alias, TRUE } from "../../expressions/build.ts";
 import type { Expression } from "../../expressions/expression.ts";
 import { call } from "../../expressions/functions/index.ts";
+import { toAttribute } from "../../expressions/named.ts";
 import { printExpression } from "../../expressions/print.ts";
 import type { DynamicPruningSubquery } from "../../expressions/subquery.ts";
 import { aggregate } from "../../logical/build.ts";
@@ -63,7 +64,10 @@ export const planDynamicPruningFilters = (prepare: PrepareSubquery): Rule<Physic
       const buildKey = keys[pruning.buildKeyIndex];
       if (pruning.onlyInBroadcast || !buildKey) return TRUE;
       const values = [alias(buildKey, printExpression(buildKey), context.nextId())];
-      const child = prepare(createSparkPlan(aggregate(values, values, pruning.plan), context), context);
+      const child = prepare(
+        createSparkPlan(aggregate(values, values.map(toAttribute), pruning.plan), context),
+        context,
+      );
       return plannedIn(key, id, {
         kind: "Subquery",
         name: `dynamicpruning#${id}`,
