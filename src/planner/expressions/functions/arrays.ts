@@ -102,6 +102,7 @@ function insert(items: Row | null, position: number | null, value: Value): Value
 const INSERT: ScalarFunction = {
   ...searching("array_insert", insert),
   takes: ["array", "int", "any"],
+  strict: true,
   returns: (call) => arrayOf(elementType(call)),
   nullable: ({ args }) => args.slice(0, 2).some(nullable),
   nulls: "handled",

@@ -7,7 +7,7 @@ import { isAnsiInterval } from "../../types/type-properties.ts";
 import { literal } from "../build.ts";
 import type { Expression } from "../expression.ts";
 import type { Analysis, ScalarFunction } from "../function-definition.ts";
-import { dataType } from "../properties.ts";
+import { dataType, foldable } from "../properties.ts";
 import { CLOCK_UNITS } from "./dates.ts";
 import { at, constantAt, failsOnError, int, nullableUnlessAnsi, typeAt, ZONE } from "./define.ts";
 
@@ -27,6 +27,8 @@ const FIELDS: readonly (readonly [names: RegExp, fn: string, unit?: IntervalUnit
 ];
 
 function extraction(args: readonly Expression[], { call }: Analysis): Expression {
+  if (!foldable(at(args, 0)))
+    throw new PlanError("NON_FOLDABLE_ARGUMENT", "The field to extract must be a constant, such as 'year'.");
   const [field, source] = [String(constantAt({ args }, 0)), at(args, 1)];
   const [, fn, unit] = FIELDS.find(([names]) => names.test(field.toLowerCase())) ?? [];
   const name = isAnsiInterval(dataType(source)) ? unit && `extractansiinterval${unit}s` : fn;
@@ -38,7 +40,6 @@ function extraction(args: readonly Expression[], { call }: Analysis): Expression
 const EXTRACT: ScalarFunction = {
   name: "extract",
   takes: ["string", "any"],
-  constants: [0],
   meaning: extraction,
   sql: ([field, source], { fn }) => `${fn.name}(${field} FROM ${source})`,
 };

@@ -123,6 +123,7 @@ export const ENCODINGS: readonly ScalarFunction[] = [
     {
       ...toText("parse_url", ["string", "string", "string"], urlPart),
       optional: 1,
+      strict: true,
       nullable: true,
       flags: failsOnError,
     },

@@ -1497,6 +1497,306 @@ ansi:
     contains(age,1):
       analyzed: Contains(cast(age as string), cast(1 as string)) AS contains(age, 1)
       optimized: Contains(cast(age as string), 1)
+    conv(age,age,age):
+      analyzed: conv(cast(age as string), age, age, true) AS conv(age, age, age)
+    conv(name,name,name):
+      analyzed: conv(name, cast(name as int), cast(name as int), true) AS conv(name, name, name)
+    conv(name,bigint(age),bigint(age)):
+      analyzed: conv(name, cast(cast(age as bigint) as int), cast(cast(age as bigint) as int), true) AS conv(name, age, age)
+    date_add(signupDate,name):
+      analyzed: date_add(signupDate, cast(name as int)) AS date_add(signupDate, name)
+    date_format(signupDate,age):
+      analyzed: date_format(cast(signupDate as timestamp), cast(age as string), Some(UTC)) AS date_format(signupDate, age)
+    date_from_unix_date(name):
+      analyzed: date_from_unix_date(cast(name as int)) AS date_from_unix_date(name)
+    date_from_unix_date(bigint(age)):
+      analyzed: date_from_unix_date(cast(cast(age as bigint) as int)) AS date_from_unix_date(age)
+    date_sub(signupDate,name):
+      analyzed: date_sub(signupDate, cast(name as int)) AS date_sub(signupDate, name)
+    date_trunc(age,signupDate):
+      analyzed: date_trunc(cast(age as string), cast(signupDate as timestamp), Some(UTC)) AS date_trunc(age, signupDate)
+    elt(age,age):
+      analyzed: elt(age, cast(age as string), true) AS elt(age, age)
+    elt(name,name):
+      analyzed: elt(cast(name as int), name, true) AS elt(name, name)
+    elt(bigint(age),name):
+      analyzed: elt(cast(cast(age as bigint) as int), name, true) AS elt(age, name)
+    encode(age,age):
+      analyzed: encode(cast(age as string), cast(age as string)) AS encode(age, age)
+      optimized: static_invoke(Encode.encode(cast(age as string), cast(age as string), false, false))
+    endswith(age,age):
+      analyzed: EndsWith(cast(age as string), cast(age as string)) AS endswith(age, age)
+    factorial(name):
+      analyzed: factorial(cast(name as int)) AS factorial(name)
+    factorial(bigint(age)):
+      analyzed: factorial(cast(cast(age as bigint) as int)) AS factorial(age)
+    find_in_set(age,age):
+      analyzed: find_in_set(cast(age as string), cast(age as string)) AS find_in_set(age, age)
+    format_number(age,name):
+      analyzed: format_number(age, name) AS format_number(age, name)
+    format_string(age):
+      analyzed: format_string(cast(age as string)) AS format_string(age)
+    from_unixtime(name):
+      analyzed: from_unixtime(cast(name as bigint), yyyy-MM-dd HH:mm:ss, Some(UTC)) AS from_unixtime(name, yyyy-MM-dd HH:mm:ss)
+    from_utc_timestamp(signupDate,age):
+      analyzed: from_utc_timestamp(cast(signupDate as timestamp), cast(age as string)) AS from_utc_timestamp(signupDate, age)
+    get(array(age),name):
+      analyzed: get(array(age), cast(name as int)) AS get(array(age), name)
+      optimized: array(age)[cast(name as int)]
+    get(array(age),bigint(age)):
+      analyzed: get(array(age), cast(cast(age as bigint) as int)) AS get(array(age), age)
+      optimized: array(age)[cast(cast(age as bigint) as int)]
+    hex(name):
+      analyzed: hex(name) AS hex(name)
+    ilike(age,age):
+      analyzed: ilike(cast(age as string), cast(age as string), \) AS ilike(age, age)
+      optimized: lower(cast(age as string)) LIKE lower(cast(age as string))
+    initcap(age):
+      analyzed: initcap(cast(age as string)) AS initcap(age)
+    instr(age,age):
+      analyzed: instr(cast(age as string), cast(age as string)) AS instr(age, age)
+    lcase(age):
+      analyzed: lcase(cast(age as string)) AS lcase(age)
+    left(age,age):
+      analyzed: left(cast(age as string), age) AS left(age, age)
+      optimized: substring(cast(age as string), 1, age)
+    left(name,name):
+      analyzed: left(name, cast(name as int)) AS left(name, name)
+      optimized: substring(name, 1, cast(name as int))
+    left(name,bigint(age)):
+      analyzed: left(name, cast(cast(age as bigint) as int)) AS left(name, age)
+      optimized: substring(name, 1, cast(cast(age as bigint) as int))
+    levenshtein(age,age):
+      analyzed: levenshtein(cast(age as string), cast(age as string), None) AS levenshtein(age, age)
+    like(age,age):
+      analyzed: cast(age as string) LIKE cast(age as string) AS age LIKE age
+    locate(age,age):
+      analyzed: locate(cast(age as string), cast(age as string), 1) AS locate(age, age, 1)
+    lpad(age,age):
+      analyzed: lpad(cast(age as string), age,  ) AS lpad(age, age,  )
+    lpad(name,name):
+      analyzed: lpad(name, cast(name as int),  ) AS lpad(name, name,  )
+    regexp_extract(age,age):
+      analyzed: regexp_extract(cast(age as string), cast(age as string), 1) AS regexp_extract(age, age, 1)
+    regexp_extract_all(age,age):
+      analyzed: regexp_extract_all(cast(age as string), cast(age as string), 1) AS regexp_extract_all(age, age, 1)
+    regexp_instr(age,age):
+      analyzed: regexp_instr(cast(age as string), cast(age as string), 0) AS regexp_instr(age, age, 0)
+    regexp_like(age,age):
+      analyzed: RLIKE(cast(age as string), cast(age as string)) AS REGEXP_LIKE(age, age)
+    regexp_replace(age,age,age):
+      analyzed: regexp_replace(cast(age as string), cast(age as string), cast(age as string), 1) AS regexp_replace(age, age, age, 1)
+    regexp_substr(age,age):
+      analyzed: regexp_substr(cast(age as string), cast(age as string)) AS regexp_substr(age, age)
+      optimized: if ((_ce = )) null else _ce
+    repeat(age,age):
+      analyzed: repeat(cast(age as string), age) AS repeat(age, age)
+    repeat(name,name):
+      analyzed: repeat(name, cast(name as int)) AS repeat(name, name)
+    repeat(name,bigint(age)):
+      analyzed: repeat(name, cast(cast(age as bigint) as int)) AS repeat(name, age)
+    replace(age,age):
+      analyzed: replace(cast(age as string), cast(age as string), ) AS replace(age, age, )
+    reverse(age):
+      analyzed: reverse(cast(age as string)) AS reverse(age)
+    right(age,age):
+      analyzed: right(cast(age as string), age) AS right(age, age)
+      optimized: if (isnull(cast(age as string))) null else if ((age <= 0))  else substring(cast(age as string), -age, 2147483647)
+    right(name,name):
+      analyzed: right(name, cast(name as int)) AS right(name, name)
+      optimized: if (isnull(name)) null else if ((cast(name as int) <= 0))  else substring(name, -cast(name as int), 2147483647)
+    right(name,bigint(age)):
+      analyzed: right(name, cast(cast(age as bigint) as int)) AS right(name, age)
+      optimized: if (isnull(name)) null else if ((cast(cast(age as bigint) as int) <= 0))  else substring(name, -cast(cast(age as bigint) as int), 2147483647)
+    rlike(age,age):
+      analyzed: RLIKE(cast(age as string), cast(age as string)) AS RLIKE(age, age)
+    rpad(age,age):
+      analyzed: rpad(cast(age as string), age,  ) AS rpad(age, age,  )
+    rpad(name,name):
+      analyzed: rpad(name, cast(name as int),  ) AS rpad(name, name,  )
+    rpad(name,bigint(age)):
+      analyzed: rpad(name, cast(cast(age as bigint) as int),  ) AS rpad(name, age,  )
+    rtrim(age):
+      analyzed: rtrim(cast(age as string), None) AS rtrim(age)
+    sha2(name,name):
+      analyzed: sha2(cast(name as binary), cast(name as int)) AS sha2(name, name)
+    sha2(name,bigint(age)):
+      analyzed: sha2(cast(name as binary), cast(cast(age as bigint) as int)) AS sha2(name, age)
+    shiftleft(name,name):
+      analyzed: shiftleft(cast(name as int), cast(name as int)) AS shiftleft(name, name)
+    shiftleft(bigint(age),bigint(age)):
+      analyzed: shiftleft(cast(age as bigint), cast(cast(age as bigint) as int)) AS shiftleft(age, age)
+    shiftright(name,name):
+      analyzed: shiftright(cast(name as int), cast(name as int)) AS shiftright(name, name)
+    shiftright(bigint(age),bigint(age)):
+      analyzed: shiftright(cast(age as bigint), cast(cast(age as bigint) as int)) AS shiftright(age, age)
+    shiftrightunsigned(name,name):
+      analyzed: shiftrightunsigned(cast(name as int), cast(name as int)) AS shiftrightunsigned(name, name)
+    shiftrightunsigned(bigint(age),bigint(age)):
+      analyzed: shiftrightunsigned(cast(age as bigint), cast(cast(age as bigint) as int)) AS shiftrightunsigned(age, age)
+    slice(array(age),name,name):
+      analyzed: slice(array(age), cast(name as int), cast(name as int)) AS slice(array(age), name, name)
+    slice(array(age),bigint(age),bigint(age)):
+      analyzed: slice(array(age), cast(cast(age as bigint) as int), cast(cast(age as bigint) as int)) AS slice(array(age), age, age)
+    space(name):
+      analyzed: space(cast(name as int)) AS space(name)
+    space(bigint(age)):
+      analyzed: space(cast(cast(age as bigint) as int)) AS space(age)
+    split(age,age):
+      analyzed: split(cast(age as string), cast(age as string), -1) AS split(age, age, -1)
+    split_part(age,age,age):
+      analyzed: split_part(cast(age as string), cast(age as string), age) AS split_part(age, age, age)
+      optimized: element_at(stringsplitsql(cast(age as string), cast(age as string)), age, Some(), false)
+    split_part(name,name,name):
+      analyzed: split_part(name, name, cast(name as int)) AS split_part(name, name, name)
+      optimized: element_at(stringsplitsql(name, name), cast(name as int), Some(), false)
+    split_part(name,name,bigint(age)):
+      analyzed: split_part(name, name, cast(cast(age as bigint) as int)) AS split_part(name, name, age)
+      optimized: element_at(stringsplitsql(name, name), cast(cast(age as bigint) as int), Some(), false)
+    startswith(age,age):
+      analyzed: StartsWith(cast(age as string), cast(age as string)) AS startswith(age, age)
+    to_utc_timestamp(signupDate,age):
+      analyzed: to_utc_timestamp(cast(signupDate as timestamp), cast(age as string)) AS to_utc_timestamp(signupDate, age)
+    translate(age,age,age):
+      analyzed: translate(cast(age as string), cast(age as string), cast(age as string)) AS translate(age, age, age)
+    trunc(signupDate,age):
+      analyzed: trunc(signupDate, cast(age as string)) AS trunc(signupDate, age)
+    try_to_date(age):
+      analyzed: try_to_date(cast(age as string), None, Some(UTC), false) AS try_to_date(age)
+      optimized: cast(cast(age as string) as date)
+    try_to_timestamp(age):
+      analyzed: try_to_timestamp(age, None, TimestampType, Some(UTC), false) AS try_to_timestamp(age)
+      optimized: cast(age as timestamp)
+    ucase(age):
+      analyzed: ucase(cast(age as string)) AS ucase(age)
+    unbase64(age):
+      analyzed: unbase64(cast(age as string), false) AS unbase64(age)
+    unhex(age):
+      analyzed: unhex(cast(age as string), false) AS unhex(age)
+    url_decode(age):
+      analyzed: url_decode(cast(age as string), true) AS url_decode(age)
+      optimized: static_invoke(UrlCodec.decode(cast(age as string), true))
+    url_encode(age):
+      analyzed: url_encode(cast(age as string)) AS url_encode(age)
+      optimized: static_invoke(UrlCodec.encode(cast(age as string)))
+    width_bucket(age,age,age,name):
+      analyzed: width_bucket(cast(age as double), cast(age as double), cast(age as double), cast(name as bigint)) AS width_bucket(age, age, age, name)
+    array_repeat(age,name):
+      error: DATATYPE_MISMATCH
+    array_repeat(age,bigint(age)):
+      error: DATATYPE_MISMATCH
+    bit_count(name):
+      error: DATATYPE_MISMATCH
+    bit_get(name,name):
+      error: DATATYPE_MISMATCH
+    convert_timezone(age,age):
+      error: DATATYPE_MISMATCH
+    date_add(signupDate,bigint(age)):
+      error: DATATYPE_MISMATCH
+    date_part(age,age):
+      error: NON_FOLDABLE_ARGUMENT
+    date_sub(signupDate,bigint(age)):
+      error: DATATYPE_MISMATCH
+    datepart(age,age):
+      error: NON_FOLDABLE_ARGUMENT
+    extract(age,age):
+      error: NON_FOLDABLE_ARGUMENT
+    format_number(age,bigint(age)):
+      error: DATATYPE_MISMATCH
+    from_json(age,age):
+      error: INVALID_SCHEMA
+    get_json_object(age,age):
+      error: DATATYPE_MISMATCH
+    json_array_length(age):
+      error: DATATYPE_MISMATCH
+    json_object_keys(age):
+      error: DATATYPE_MISMATCH
+    mask(age):
+      error: DATATYPE_MISMATCH
+    soundex(age):
+      error: DATATYPE_MISMATCH
+    str_to_map(age):
+      error: DATATYPE_MISMATCH
+    timestamp_micros(name):
+      error: DATATYPE_MISMATCH
+    timestamp_millis(name):
+      error: DATATYPE_MISMATCH
+    to_number(age,age):
+      error: DATATYPE_MISMATCH
+    to_unix_timestamp(age):
+      error: DATATYPE_MISMATCH
+    try_to_number(age,age):
+      error: DATATYPE_MISMATCH
+    ascii(age):
+      analyzed: ascii(cast(age as string)) AS ascii(age)
+    bin(name):
+      analyzed: bin(cast(name as bigint)) AS bin(name)
+    bit_get(age,bigint(age)):
+      analyzed: bit_get(age, cast(cast(age as bigint) as int)) AS bit_get(age, age)
+    bit_length(age):
+      analyzed: bit_length(cast(age as string)) AS bit_length(age)
+    char(name):
+      analyzed: char(cast(name as bigint)) AS char(name)
+    char_length(age):
+      analyzed: char_length(cast(age as string)) AS char_length(age)
+    concat_ws(age):
+      analyzed: concat_ws(cast(age as string)) AS concat_ws(age)
+    contains(age,age):
+      analyzed: Contains(cast(age as string), cast(age as string)) AS contains(age, age)
+    lpad(name,bigint(age)):
+      analyzed: lpad(name, cast(cast(age as bigint) as int),  ) AS lpad(name, age,  )
+    ltrim(age):
+      analyzed: ltrim(cast(age as string), None) AS ltrim(age)
+    make_date(name,name,name):
+      analyzed: make_date(cast(name as int), cast(name as int), cast(name as int), true) AS make_date(name, name, name)
+    make_date(bigint(age),bigint(age),bigint(age)):
+      analyzed: make_date(cast(cast(age as bigint) as int), cast(cast(age as bigint) as int), cast(cast(age as bigint) as int), true) AS make_date(age, age, age)
+    next_day(signupDate,age):
+      analyzed: next_day(signupDate, cast(age as string), true) AS next_day(signupDate, age)
+    octet_length(age):
+      analyzed: octet_length(cast(age as string)) AS octet_length(age)
+    overlay(age,age,age):
+      analyzed: overlay(cast(age as string), cast(age as string), age, -1) AS overlay(age, age, age, -1)
+    overlay(name,name,name):
+      analyzed: overlay(name, name, cast(name as int), -1) AS overlay(name, name, name, -1)
+    substr(age,age):
+      analyzed: substr(cast(age as string), age, 2147483647) AS substr(age, age, 2147483647)
+    substr(name,name):
+      analyzed: substr(name, cast(name as int), 2147483647) AS substr(name, name, 2147483647)
+    substr(name,bigint(age)):
+      analyzed: substr(name, cast(cast(age as bigint) as int), 2147483647) AS substr(name, age, 2147483647)
+    substring_index(age,age,age):
+      analyzed: substring_index(cast(age as string), cast(age as string), age) AS substring_index(age, age, age)
+    add_months(signupDate,name):
+      analyzed: add_months(signupDate, cast(name as int)) AS add_months(signupDate, name)
+    add_months(signupDate,bigint(age)):
+      analyzed: add_months(signupDate, cast(cast(age as bigint) as int)) AS add_months(signupDate, age)
+    regexp(age,age):
+      analyzed: RLIKE(cast(age as string), cast(age as string)) AS REGEXP(age, age)
+    regexp_count(age,age):
+      analyzed: regexp_count(cast(age as string), cast(age as string)) AS regexp_count(age, age)
+      optimized: size(regexp_extract_all(cast(age as string), cast(age as string), 0), false)
+    substring_index(name,name,name):
+      analyzed: substring_index(name, name, cast(name as int)) AS substring_index(name, name, name)
+    substring_index(name,name,bigint(age)):
+      analyzed: substring_index(name, name, cast(cast(age as bigint) as int)) AS substring_index(name, name, age)
+    to_timestamp_ltz(age):
+      analyzed: to_timestamp_ltz(age, None, TimestampType, Some(UTC), true) AS to_timestamp_ltz(age)
+      optimized: cast(age as timestamp)
+    to_timestamp_ntz(age):
+      analyzed: to_timestamp_ntz(cast(age as string), None, TimestampNTZType, Some(UTC), true) AS to_timestamp_ntz(age)
+      optimized: cast(cast(age as string) as timestamp_ntz)
+    array_insert(array(age),name,age):
+      error: DATATYPE_MISMATCH
+    array_insert(array(age),bigint(age),age):
+      error: DATATYPE_MISMATCH
+    overlay(name,name,bigint(age)):
+      analyzed: overlay(name, name, cast(cast(age as bigint) as int), -1) AS overlay(name, name, age, -1)
+    parse_url(age,age):
+      error: DATATYPE_MISMATCH
+    to_timestamp(age):
+      analyzed: to_timestamp(age, None, TimestampType, Some(UTC), true) AS to_timestamp(age)
+      optimized: cast(age as timestamp)
   logins:
     hour(loginTime):
       analyzed: hour(loginTime, Some(UTC)) AS hour(loginTime)
@@ -1992,6 +2292,49 @@ ansi:
       analyzed: sum(cast(status as double)) AS sum(status)
     last_value(status):
       analyzed: last_value(status, false) AS last_value(status)
+    regr_slope(price,volume):
+      analyzed: regr_slope(price, cast(volume as double)) AS regr_slope(price, volume)
+    regr_intercept(price,volume):
+      analyzed: regr_intercept(price, cast(volume as double)) AS regr_intercept(price, volume)
+    regr_r2(price,volume):
+      analyzed: regr_r2(price, cast(volume as double)) AS regr_r2(price, volume)
+    regr_sxy(price,volume):
+      analyzed: regr_sxy(price, cast(volume as double)) AS regr_sxy(price, volume)
+    regr_avgx(price,volume):
+      analyzed: regr_avgx(price, volume) AS regr_avgx(price, volume)
+      optimized: avg(if ((isnotnull(price) AND isnotnull(volume))) volume else null)
+    regr_count(price,volume):
+      analyzed: regr_count(price, volume) AS regr_count(price, volume)
+      optimized: count(price, volume)
+    listagg(status,',') within group (order by price desc, txId):
+      analyzed: listagg(status, ,, price DESC NULLS LAST, txId ASC NULLS FIRST, 0, 0) AS listagg(status, ,) WITHIN GROUP (ORDER BY price DESC NULLS LAST, txId ASC NULLS FIRST)
+    any_value(1):
+      analyzed: any_value(1, false) AS any_value(1)
+      optimized: first(1, false)
+    max_by(txId,price):
+      analyzed: max_by(txId, price) AS max_by(txId, price)
+    sum(cast(price as decimal(30,2))):
+      analyzed: sum(cast(price as decimal(30,2))) AS sum(CAST(price AS DECIMAL(30,2)))
+    try_avg(txDate-date'2020-01-01'):
+      analyzed: try_avg((txDate - 2020-01-01)) AS try_avg((txDate - DATE '2020-01-01'))
+    median(cast(price as decimal(10,2))):
+      analyzed: median(cast(price as decimal(10,2))) AS median(CAST(price AS DECIMAL(10,2)))
+      optimized: percentile(cast(price as decimal(10,2)), 0.5, 1, 0, 0, false)
+    percentile_approx(txDate,array(0.1,0.5)):
+      analyzed: percentile_approx(txDate, cast(array(0.1, 0.5) as array<double>), 10000, 0, 0) AS percentile_approx(txDate, array(0.1, 0.5), 10000)
+      optimized: percentile_approx(txDate, [0.1,0.5], 10000, 0, 0)
+    count(null):
+      analyzed: count(null) AS count(NULL)
+      optimized: "0"
+    mode(volume,true):
+      analyzed: mode(volume, 0, 0, Some(true)) AS mode() WITHIN GROUP (ORDER BY volume DESC)
+    mode() within group (order by volume):
+      analyzed: mode(volume, 0, 0, Some(true)) AS mode() WITHIN GROUP (ORDER BY volume DESC)
+    percentile(price,0.5,2):
+      analyzed: percentile(price, cast(0.5 as double), 2, 0, 0, false) AS percentile(price, 0.5, 2)
+      optimized: percentile(price, 0.5, 2, 0, 0, false)
+    count(distinct *):
+      analyzed: count(distinct txId, userId, itemId, price, volume, txDate, status) AS count(DISTINCT txId, userId, itemId, price, volume, txDate, status)
 legacy:
   users:
     size(array(age)):
