@@ -4,7 +4,7 @@ import type { Answer, Rows } from "./answer.ts";
 export type Comparable = ReadonlyMap<string, string>;
 
 const ACCIDENTS: readonly (readonly [RegExp, string])[] = [
-  [/, \[(?:plan_id=|id=#)\d+\]/g, ""],
+  [/,? \[(?:plan_id=|id=#)\d+\]/g, ""],
   [/(Location: \w+)(?:\(\d+ paths\))? ?\[.*?\]/g, "$1"],
   [/\w+RDD\[\d+\] at [^,\n]+/g, "RDD"],
   [/@[\da-f]{5,8}\b/g, "@hash"],

@@ -49,7 +49,7 @@ export const output: (plan: LogicalPlan) => Columns = memoize((plan) => {
     case "LateralJoin":
       return joinOutput(plan.joinType, output(plan.child), plan.subqueryOutput);
     case "DomainJoin":
-      return [...(plan.joinType === "LeftOuter" ? asNullable(output(plan.child)) : output(plan.child)), ...plan.domain];
+      return [...plan.domain, ...(plan.joinType === "LeftOuter" ? asNullable(output(plan.child)) : output(plan.child))];
     case "Window":
       return [...output(plan.child), ...plan.windows.map(toAttribute)];
     case "EvalPython":
