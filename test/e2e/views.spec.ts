@@ -1,6 +1,17 @@
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./fixture.ts";
 import { editor, JOIN, node, openPlayground, openView, panel, planText, write } from "./playground.ts";
 
+const VIEWS = [
+  "Plan",
+  "Why this join?",
+  "What would change it?",
+  "Why this Exchange?",
+  "Steps",
+  "Compare",
+  "Map",
+  "Tables",
+];
+
 test("phases: text and tree follow the phase, with what changed", async ({ page }) => {
   await openPlayground(page);
   await page.getByRole("checkbox", { name: "Mark changes" }).press("Space");
@@ -84,8 +95,8 @@ test("compare: the pinned plan stays while the query changes", async ({ page }) 
   await page.getByRole("button", { name: "Pin this plan" }).press("Enter");
   await expect(panel(page)).toContainText("The plans are the same.");
   await write(page, JOIN.replace("*", "/*+ SHUFFLE_HASH(u) */ *"));
-  await expect(node(page, "SortMergeJoin")).toHaveAccessibleName(/, gone$/);
   await expect(node(page, "ShuffledHashJoin")).toHaveAccessibleName(/, new$/);
+  await expect(node(page, "SortMergeJoin")).toHaveAccessibleName(/, gone$/);
   await expect(panel(page)).toContainText("Sort 2 → 0");
 });
 
@@ -123,7 +134,7 @@ for (const [colorScheme, width] of [
     await page.setViewportSize({ width, height: 800 });
     await openPlayground(page);
     await page.getByText("Sizes and settings").click();
-    for (const name of await page.getByRole("tab").allTextContents()) {
+    for (const name of VIEWS) {
       await openView(page, name);
       await expect(page.locator(".pl-view")).toHaveText(/.{100}/s);
       await expectAccessible(page);

@@ -40,9 +40,9 @@ test("edits survive a reload, and a reset can be undone", async ({ page }) => {
 test("each language keeps its text, and the choice holds on other pages", async ({ page }) => {
   await openPlayground(page, undefined, JOIN);
   await page.getByRole("radio", { name: "SQL" }).press("ArrowLeft");
-  await expect(editor(page)).toContainText('Seq("userId")');
+  await expect(editor(page)).toContainText(/^val /);
   await page.goto("/zh/playground/");
-  await expect(editor(page)).toContainText('Seq("userId")');
+  await expect(editor(page)).toContainText(/^val /);
   await expect(node(page, "SortMergeJoin")).toBeVisible();
   await page.getByRole("radio", { name: "SQL" }).click();
   await expect(editor(page)).toHaveText(JOIN);

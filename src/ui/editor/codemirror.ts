@@ -72,7 +72,7 @@ export function createEditor(parent: HTMLElement, props: () => QueryEditorProps,
     extensions: [
       history(),
       // Tab takes a suggestion. Enter does so only once one is chosen, so that it never spoils a finished line.
-      autocompletion({ override: [complete], icons: false, selectOnOpen: false }),
+      autocompletion({ override: [complete], icons: false, selectOnOpen: false, interactionDelay: 0 }),
       keymap.of([{ key: "Tab", run: acceptFirst }, ...defaultKeymap, ...historyKeymap]),
       errorMark.field,
       sourceMark.field,
