@@ -1,0 +1,1 @@
+title: Spark 如何选择
