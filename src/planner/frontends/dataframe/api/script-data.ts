@@ -18,7 +18,7 @@ function constantOf(value: Value, call: Call): Literal {
 
 /** Scala's Int and Double cannot be null, and Spark knows it. */
 const mayBeNull = (values: readonly Value[], type: DataType, call: Call): boolean =>
-  call.isPython || !SCALA_PRIMITIVES.has(type.kind) || values.includes(null);
+  call.isPython || !SCALA_PRIMITIVES.has(type.kind) || values.some((value) => value === null || is("option", value));
 
 function recordType(records: readonly List[], call: Call): DataType {
   const { items = [], fields } = records[0] ?? {};
@@ -47,7 +47,7 @@ function atomicType(values: readonly Value[], call: Call): DataType {
 /** The type that Spark gives to a column of these values. */
 export function inferType(column: readonly Value[], call: Call): DataType {
   call.spend(column.length);
-  const values = column.filter((value) => value !== null);
+  const values = column.map((value) => (is("option", value) ? value.value : value)).filter((value) => value !== null);
   const [first] = values;
   if (is("dict", first)) {
     const entries = values.flatMap((value) => [...call.as("dict", value).entries]);
@@ -73,6 +73,7 @@ export function inferType(column: readonly Value[], call: Call): DataType {
 /** A value of the script, as Spark holds one of this type. */
 export function toDatum(value: Value, type: DataType, call: Call): Datum {
   if (value === null) return null;
+  if (is("option", value)) return toDatum(value.value, type, call);
   if (type.kind === "array") return call.items(value).map((item) => toDatum(item, type.element, call));
   if (type.kind === "map") {
     return [...call.as("dict", value).entries].map(([key, item]) => [

@@ -33,7 +33,7 @@ export const SCALA_GLOBALS = namespace(
     "println print printf assert require": () => null,
     "Seq List Array Vector Set": collection,
     Map: (call) => mapOf(call.args, call),
-    "Some Option": (call) => call.value(0),
+    "Some Option": (call) => ({ kind: "option", value: call.value(0) }),
     BigDecimal: decimalConstant,
   },
   {

@@ -102,7 +102,9 @@ function objectDefinition(parser: ScalaParser): Syntax[] {
   const main = body.flatMap((each) =>
     each.kind === "assign" && each.pattern === "main" && each.value.kind === "function" ? [each.value.body] : [],
   );
-  return [declaration(name, constant(unknown("members of objects"), span), span), ...body, ...main];
+  const itself = declaration(name, constant(unknown("members of objects"), span), span);
+  const args = declaration("args", constant(unknown("command-line arguments"), span), span);
+  return [itself, args, ...body, ...main];
 }
 
 function statement(parser: ScalaParser): Syntax[] {

@@ -12,6 +12,7 @@ const DESCRIPTIONS: Record<Kind, string> = {
   integer: "a whole number",
   long: "a whole number",
   float: "a number",
+  option: "an Option",
   list: "a list",
   dict: "a dictionary",
   function: "a function",

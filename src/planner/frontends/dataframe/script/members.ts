@@ -101,6 +101,8 @@ function findMember(target: Value, name: string, call: Call): Value | undefined 
       return listMember(target, name, call);
     case "dict":
       return dictMethod(target, name) ?? collectionMethod(call.items(target), name);
+    case "option":
+      return undefined;
     case "unknown":
       if (PLAN_DEMANDS.has(name)) throw call.refuse(target.construct);
       return target;

@@ -76,6 +76,8 @@ export interface Kinds {
   float: number;
   /** Scala's `1L`, which becomes a bigint literal however small it is. */
   long: { readonly kind: "long"; readonly value: bigint };
+  /** Scala's `Some(1)`, which makes its column nullable. */
+  option: { readonly kind: "option"; readonly value: Value };
   list: List;
   dict: { readonly kind: "dict"; readonly entries: Map<Value, Value> };
   function: Callable;
