@@ -23,8 +23,9 @@ function packedKeys(keys: readonly Expression[], print: (key: Expression) => str
 /** Given the broadcast's columns, the keys name them by position, as in EXPLAIN. */
 export function broadcastModeText(mode: BroadcastMode, columns?: readonly Attribute[]): string {
   if (mode.kind === "identity") return "IdentityBroadcastMode";
+  const positions = new Map(columns?.map(({ id }, position) => [id, position] as const).toReversed());
   const byPosition = ({ id, type }: Attribute): Expression => {
-    const position = columns?.findIndex((column) => column.id === id) ?? 0;
+    const position = positions.get(id) ?? 0;
     return literal(`input[${position}, ${typeName(type)}, ${columns?.[position]?.nullable}]`, STRING);
   };
   const print = (key: Expression): string => printExpression(expressions.transformUp(key, { Attribute: byPosition }));

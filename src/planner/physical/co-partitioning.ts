@@ -1,5 +1,6 @@
-import { semanticEquals } from "../expressions/canonical.ts";
+import { semanticKey } from "../expressions/canonical.ts";
 import type { Expression } from "../expressions/expression.ts";
+import { zip } from "../optimizer/support/lists.ts";
 import type { Settings } from "../settings/settings.ts";
 import { alternatives, type Partitioning, partitionCount } from "./partitioning.ts";
 import { sameExpressions, satisfies } from "./properties/satisfies.ts";
@@ -24,15 +25,17 @@ const countOf = (input: JoinInput): number => partitionCount(input.partitioning)
 
 /** Whether both sides hash the two ends of the same equalities, in the same order, into as many partitions. */
 export function inStep(a: JoinInput, b: JoinInput): boolean {
-  const paired = (keyA: Expression, keyB: Expression | undefined): boolean =>
-    a.keys.some((key, index) => {
-      const partner = b.keys[index];
-      return keyB && partner && semanticEquals(key, keyA) && semanticEquals(partner, keyB);
-    });
+  const pairs = (lefts: readonly Expression[], rights: readonly Expression[]): string[] =>
+    zip(lefts, rights).map((pair) => pair.map(semanticKey).join(" = "));
+  const equalities = new Set(pairs(a.keys, b.keys));
   const agree = (p: Partitioning, q: Partitioning): boolean => {
     if (p.kind === "single" || q.kind === "single") return partitionCount(p) === partitionCount(q);
     if (p.kind !== "hash" || q.kind !== "hash" || p.coalesced?.join() !== q.coalesced?.join()) return false;
-    return p.count === q.count && p.keys.length === q.keys.length && p.keys.every((key, i) => paired(key, q.keys[i]));
+    return (
+      p.count === q.count &&
+      p.keys.length === q.keys.length &&
+      pairs(p.keys, q.keys).every((pair) => equalities.has(pair))
+    );
   };
   return usable(a).some((p) => usable(b).some((q) => agree(p, q)));
 }
@@ -63,7 +66,8 @@ function chooseLeader(inputs: readonly JoinInput[], settings: Settings): JoinInp
 /** The partitioning of `keys` that is in step with the leader. */
 function following(leader: JoinInput, keys: readonly Expression[]): Partitioning {
   const [led] = usable(leader);
-  const partnerOf = (key: Expression): Expression => keys[leader.keys.findIndex((k) => semanticEquals(k, key))] ?? key;
+  const partners = new Map(zip(leader.keys.map(semanticKey), keys).toReversed());
+  const partnerOf = (key: Expression): Expression => partners.get(semanticKey(key)) ?? key;
   return { kind: "hash", keys: led?.kind === "hash" ? led.keys.map(partnerOf) : keys, count: countOf(leader) };
 }
 

@@ -1,7 +1,7 @@
 import { nodeKey } from "../expressions/canonical.ts";
 import type { Attribute, Expression } from "../expressions/expression.ts";
 import { allOf } from "../expressions/predicates.ts";
-import { references } from "../expressions/references.ts";
+import { referencesOf } from "../expressions/references.ts";
 import { planKey } from "../logical/canonical.ts";
 import { isCallOf } from "../optimizer/support/expression-kinds.ts";
 import { isTrue } from "../optimizer/support/literals.ts";
@@ -56,7 +56,8 @@ function details(plan: PhysicalPlan, keyOf: KeyOf): unknown[] {
       if (plan.mode.kind === "identity") return [];
       // A hash table is built for keys that may be null, or may not.
       const { keys, nullAware } = plan.mode;
-      const keyColumns = output(plan).filter(({ id }) => keys.some((key) => references(key).has(id)));
+      const read = referencesOf(keys);
+      const keyColumns = output(plan).filter(({ id }) => read.has(id));
       return [nullAware, keys.map(keyOf), keyColumns.map((column) => column.nullable)];
     }
     case "SubqueryBroadcast":

@@ -1,4 +1,4 @@
-import { semanticEquals } from "../../expressions/canonical.ts";
+import { semanticKey } from "../../expressions/canonical.ts";
 import type { Expression } from "../../expressions/expression.ts";
 import { isShuffledJoin } from "../operators/joins.ts";
 import { alternatives } from "../partitioning.ts";
@@ -9,13 +9,9 @@ import { SIDES } from "../strategies/join-sides.ts";
 /** Where each of `wanted` stands among `keys`, if the two lists differ in order alone. */
 function permutation(keys: readonly Expression[], wanted: readonly Expression[]): number[] | undefined {
   if (keys.length !== wanted.length) return undefined;
-  const positions: number[] = [];
-  for (const next of wanted) {
-    const position = keys.findIndex((key, index) => !positions.includes(index) && semanticEquals(key, next));
-    if (position < 0) return undefined;
-    positions.push(position);
-  }
-  return positions;
+  const unused = Map.groupBy(keys.entries(), ([, key]) => semanticKey(key));
+  const positions = wanted.map((key) => unused.get(semanticKey(key))?.shift()?.[0]);
+  return positions.every((position) => position !== undefined) ? positions : undefined;
 }
 
 /** `hash(a, b)` is not `hash(b, a)`, but a join may list its keys in any order. It takes the one that is on offer. */

@@ -3,6 +3,7 @@ import type { Attribute, Expression, NamedExpression, SortOrder } from "../../ex
 import { toAttribute } from "../../expressions/named.ts";
 import { expressions } from "../../expressions/tree.ts";
 import { distinctExpressions } from "../../optimizer/support/expression-set.ts";
+import { zip } from "../../optimizer/support/lists.ts";
 import { memoize } from "../../tree/memoize.ts";
 import {
   alternatives,
@@ -22,9 +23,11 @@ const MOST_SPELLINGS = 100;
 function combinations(items: readonly Expression[], rename: Renaming, limit: number): Expression[][] {
   let lists: Expression[][] = [[]];
   for (const item of items) {
-    lists = rename(item)
-      .flatMap((spelling) => lists.map((list) => [...list, spelling]))
-      .slice(0, limit);
+    const [first, ...others] = rename(item);
+    if (!first) return [];
+    const variants = lists.length < limit ? others.flatMap((spelling) => lists.map((list) => [...list, spelling])) : [];
+    for (const list of lists) list.push(first);
+    lists = [...lists, ...variants].slice(0, limit);
   }
   return lists;
 }
@@ -52,11 +55,10 @@ export const throughProjection: (list: readonly NamedExpression[]) => Renaming =
 
 /** Above an inner join on `a = b`, whatever holds for `a` holds for `b`. */
 export function throughEquality(keys: readonly Expression[], equalKeys: readonly Expression[]): Renaming {
-  const names = keys.map((key) => semanticKey(key));
+  const partners = Map.groupBy(zip(keys, equalKeys), ([key]) => semanticKey(key));
   const rename: Renaming = (expression) => {
-    const name = semanticKey(expression);
-    const equals = equalKeys.filter((_, index) => names[index] === name);
-    return equals.length > 0 ? [expression, ...equals] : renameOperands(expression, rename);
+    const equals = partners.get(semanticKey(expression))?.map(([, partner]) => partner);
+    return equals ? [expression, ...equals] : renameOperands(expression, rename);
   };
   return rename;
 }

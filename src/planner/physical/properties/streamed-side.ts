@@ -1,4 +1,3 @@
-import { isInnerLike } from "../../logical/join.ts";
 import type { BroadcastHashJoin, BroadcastNestedLoopJoin, ShuffledHashJoin } from "../operators/joins.ts";
 import type { PhysicalPlan } from "../plan.ts";
 import { canBuild, otherSide } from "../strategies/join-sides.ts";
@@ -11,7 +10,7 @@ type BuildingJoin = BroadcastHashJoin | ShuffledHashJoin | BroadcastNestedLoopJo
  */
 export function streamedThrough(join: BuildingJoin): PhysicalPlan | undefined {
   const { joinType, buildSide } = join;
-  const onePass = isInnerLike(joinType) || canBuild("BroadcastHashJoin", joinType, buildSide);
-  const tracked = join.kind !== "BroadcastNestedLoopJoin" || joinType !== "Existence";
-  return onePass && tracked ? join[otherSide(buildSide)] : undefined;
+  const onePass = canBuild("BroadcastHashJoin", joinType, buildSide);
+  const isLoopedExistence = join.kind === "BroadcastNestedLoopJoin" && joinType === "Existence";
+  return onePass && !isLoopedExistence ? join[otherSide(buildSide)] : undefined;
 }

@@ -28,10 +28,11 @@ export function selectBuckets(condition: Expression, column: Attribute, { count 
       return selections.every((selection) => selection !== undefined) ? selections.flat() : undefined;
     }
     if (part.kind !== "And") return allowedValues(part, column)?.map(bucketOf);
-    const [first, ...others] = conjuncts(part)
+    const selections = conjuncts(part)
       .map(select)
       .filter((selection) => selection !== undefined);
-    return first?.filter((bucket) => others.every((selection) => selection.includes(bucket)));
+    const others = selections.map((selection) => new Set(selection));
+    return selections[0]?.filter((bucket) => others.every((selection) => selection.has(bucket)));
   };
   const selected = select(condition);
   return selected && [...new Set(selected)].sort((a, b) => a - b);

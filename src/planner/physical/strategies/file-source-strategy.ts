@@ -1,4 +1,4 @@
-import type { Attribute, Expression, NamedExpression } from "../../expressions/expression.ts";
+import type { Attribute, Expression } from "../../expressions/expression.ts";
 import { allOf, conjuncts } from "../../expressions/predicates.ts";
 import { deterministic } from "../../expressions/properties.ts";
 import { attributeSet, overlaps, references, referencesOf } from "../../expressions/references.ts";
@@ -54,7 +54,8 @@ export const fileSourceStrategy: Strategy = {
       (input, condition) => ({ kind: "Filter", condition, child: input, span: condition.span }),
       { kind: "FileScan", ...scan },
     );
-    return repeatsExactly(projects, output(child)) ? child : { kind: "Project", projectList: projects, child };
+    // Even a different qualifier or nullability keeps the Project here. RemoveRedundantProjects is less fussy.
+    return sameTree(projects, output(child)) ? child : { kind: "Project", projectList: projects, child };
   },
 };
 
@@ -71,6 +72,7 @@ function sortFilters(conditions: readonly Expression[], { table, output: columns
     partitionColumns.size > 0
       ? distinctExpressions(pushable.flatMap((condition) => impliedOn(partitionColumns, condition) ?? []))
       : [];
+  // A reader can wait for a scalar subquery's value, but has no use for a runtime filter.
   const dataFilters = pushable
     .filter((condition) => !hasSubquery(condition) || expressions.contains(condition, "ScalarSubquery"))
     .filter((condition) => !isCallOf(condition, "might_contain"))
@@ -97,7 +99,3 @@ function bucketUse(
   const canPrune = key && !secondKey && condition && buckets.count > 1;
   return { read: "bucketed", selected: canPrune ? selectBuckets(condition, key, buckets) : undefined };
 }
-
-/** Even a different qualifier or nullability keeps the Project here. RemoveRedundantProjects is less fussy. */
-const repeatsExactly = (projects: readonly NamedExpression[], columns: readonly Attribute[]): boolean =>
-  sameTree(projects, columns);

@@ -78,6 +78,7 @@ export function buildJoin(join: Join, choice: JoinChoice, left: PhysicalPlan, ri
     case "BroadcastNestedLoopJoin":
       return { kind: choice.operator, ...looping, buildSide };
     case "CartesianProduct":
+      // It has no join type of its own, and Spark reports even a CROSS JOIN as inner.
       return { kind: choice.operator, ...looping, joinType: "Inner" };
   }
 }
