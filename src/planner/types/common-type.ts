@@ -37,7 +37,7 @@ function mergeFields(a: StructField, b: StructField | undefined, merge: Merge): 
 }
 
 /** Merges arrays, maps or structs part by part. */
-export function mergeNested(a: DataType, b: DataType, merge: Merge): DataType | undefined {
+function mergeNested(a: DataType, b: DataType, merge: Merge): DataType | undefined {
   const part = (first: DataType, second: DataType, nullable: boolean): StructField | undefined =>
     mergeFields({ name: "", type: first, nullable }, { name: "", type: second, nullable }, merge);
   if (a.kind === "array" && b.kind === "array") {
@@ -100,7 +100,7 @@ export function typeWithString(a: DataType, b: DataType, ansi: boolean): DataTyp
   return isAnsiInterval(other) ? undefined : other;
 }
 
-export function widerTypeOfTwo(a: DataType, b: DataType, ansi: boolean, promotesStrings = true): DataType | undefined {
+function widerTypeOfTwo(a: DataType, b: DataType, ansi: boolean, promotesStrings = true): DataType | undefined {
   return (
     tightestType(a, b, ansi) ??
     widerNumber(a, b) ??

@@ -1,7 +1,7 @@
 import type { DataType, StructField } from "./data-type.ts";
 
 /** Spark cuts longer lists short in its texts. */
-export const MOST_PRINTED_FIELDS = 25;
+const MOST_PRINTED_FIELDS = 25;
 
 export function truncatedList(items: readonly string[], separator = ", "): string {
   if (items.length <= MOST_PRINTED_FIELDS) return items.join(separator);

@@ -31,8 +31,6 @@ export const functionNames: readonly string[] = [...TABLE]
 
 export const lookUp = (name: string): Entry | undefined => TABLE.get(name.toLowerCase());
 
-export const isAggregateName = (name: string): boolean => lookUp(name)?.kind === "aggregate";
-
 export function isGeneratorName(name: string): boolean {
   const entry = lookUp(name);
   return entry?.kind === "scalar" && entry.fn.generator !== undefined;

@@ -10,7 +10,7 @@ import { constantAt, firstType, named } from "./define.ts";
 const SEED_OF_SEEDS = 0x3c074a61;
 
 /** The doubles that Spark's xorshift generator gives for a seed. */
-export function randomDoubles(seed: bigint): () => number {
+function randomDoubles(seed: bigint): () => number {
   const bytes = new Uint8Array(BigInt64Array.of(seed).buffer).reverse();
   const low = murmur3.bytes(bytes, SEED_OF_SEEDS);
   let state = (BigInt(murmur3.bytes(bytes, low) >>> 0) << 32n) | BigInt(low >>> 0);
