@@ -74,8 +74,12 @@ export function defineTree<N extends TreeNode>(childFields: FieldTable<N>): Tree
     return mask;
   }
 
-  const kindsRewrittenBy = (rewrite: Rewrite<N>): KindMask =>
-    typeof rewrite === "function" ? EVERY_KIND : maskOf(Object.keys(rewrite));
+  function kindsRewrittenBy(rewrite: Rewrite<N>): KindMask {
+    if (typeof rewrite === "function") return EVERY_KIND;
+    let mask = 0;
+    for (const kind in rewrite) mask |= bitOf(kind);
+    return mask;
+  }
 
   function search({ node, ownKind, kinds, below }: Outline<N>, mask: KindMask, test: (node: N) => boolean): boolean {
     if (!(kinds & mask)) return false;

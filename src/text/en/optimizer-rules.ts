@@ -1,7 +1,6 @@
 /** What each optimizer rule does, under Spark's name for it. */
 export const optimizerRules = {
   EliminateResolvedHint: "Moves each hint onto the join that it is meant for, and drops the hint node.",
-  FinishAnalysis: "Drops what only name lookup needed, such as aliases and views, and fixes the current time.",
   EliminateSubqueryAliases: "Drops table aliases, which mattered only while names were looked up.",
   EliminateView: "Puts each view's query in the place of the view.",
   ReplaceExpressions: "Replaces functions that are shorthand with the expressions that they stand for.",
@@ -90,7 +89,6 @@ export const optimizerRules = {
   RewritePredicateSubquery: "Turns IN and EXISTS subqueries into semi, anti or existence joins.",
   PushPredicateThroughJoin: "Moves each part of a condition to the side of the join that it concerns.",
   PushPredicateThroughNonJoin: "Moves a filter below operators that do not affect it.",
-  CombineFilters: "Merges neighbouring Filters into one.",
   NormalizeFloatingNumbers: "Makes all NaNs, and both zeros, equal as keys.",
   PartitionPruning: "Filters a partitioned table by the keys that the other side of its join turns out to have.",
   CleanupDynamicPruningFilters: "Drops pruning filters that did not reach a scan.",
@@ -101,4 +99,14 @@ export const optimizerRules = {
   InferWindowGroupLimit: "Keeps only the top rows of each group before a ranking window that is filtered.",
   ReplaceCTERefWithRepartition:
     "Puts a shuffle over a WITH query that must run only once, so that its uses can share it.",
+  SpecialDatetimeValues: "Turns words such as 'today' and 'epoch', cast to a date or timestamp, into constants.",
+  SimplifyDateTimeConversions: "Drops a round trip between a timestamp and its text that changes nothing.",
+  OptimizeCsvJsonExprs: "Parses only the field of a JSON text that the query reads.",
+  PushdownPredicatesAndPruneColumnsForCTEDef:
+    "Narrows a shared WITH query to the rows and columns that at least one of its uses needs.",
+  UpdateCTERelationStats: "Gives each use of a shared WITH query that query's size estimate.",
+  CheckCartesianProducts:
+    "Rejects a join without a condition, if cross joins are turned off and it does not say CROSS.",
+  ExtractPythonUDFFromJoinCondition: "Moves a Python function that reads both sides of a join into a filter above it.",
+  ExtractPythonUDFFromAggregate: "Moves a Python function of an aggregate's results into a Project above it.",
 };

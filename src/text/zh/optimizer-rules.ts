@@ -2,7 +2,6 @@ import type { optimizerRules as en } from "../en/optimizer-rules.ts";
 
 export const optimizerRules: typeof en = {
   EliminateResolvedHint: "把每个提示移到它所针对的连接上，并去掉提示节点。",
-  FinishAnalysis: "去掉只为查找名称而存在的别名、视图等节点，并固定当前时间。",
   EliminateSubqueryAliases: "去掉表别名，它们只在查找名称时有用。",
   EliminateView: "用视图的查询替换视图本身。",
   ReplaceExpressions: "把简写形式的函数替换为它们所代表的表达式。",
@@ -89,7 +88,6 @@ export const optimizerRules: typeof en = {
   RewritePredicateSubquery: "把 IN 和 EXISTS 子查询改写为半连接、反连接或存在性连接。",
   PushPredicateThroughJoin: "把条件的各个部分移到连接中与之相关的一侧。",
   PushPredicateThroughNonJoin: "把过滤移到不影响它的算子之下。",
-  CombineFilters: "把相邻的 Filter 合并成一个。",
   NormalizeFloatingNumbers: "让所有 NaN 以及正负零在作为键时彼此相等。",
   PartitionPruning: "用连接另一侧实际出现的键来过滤分区表。",
   CleanupDynamicPruningFilters: "去掉没能到达扫描的动态裁剪条件。",
@@ -98,4 +96,12 @@ export const optimizerRules: typeof en = {
   ExtractPythonUDFs: "把 Python 函数移到单独的算子中，由它把行发送给 Python。",
   InferWindowGroupLimit: "排名窗口之后有过滤时，事先只保留每组靠前的行。",
   ReplaceCTERefWithRepartition: "给只能运行一次的 WITH 查询加上 shuffle，让各处引用共享结果。",
+  SpecialDatetimeValues: "把转换为日期或时间戳的 'today'、'epoch' 等词变成常量。",
+  SimplifyDateTimeConversions: "去掉时间戳与文本之间不改变结果的来回转换。",
+  OptimizeCsvJsonExprs: "只解析 JSON 文本中查询用到的那个字段。",
+  PushdownPredicatesAndPruneColumnsForCTEDef: "把共享的 WITH 查询缩减到至少有一处引用需要的行和列。",
+  UpdateCTERelationStats: "把共享的 WITH 查询的大小估计告诉它的每处引用。",
+  CheckCartesianProducts: "在禁用交叉连接时，拒绝既没有条件也没有写明 CROSS 的连接。",
+  ExtractPythonUDFFromJoinCondition: "把读取连接两侧的 Python 函数移到连接之上的过滤中。",
+  ExtractPythonUDFFromAggregate: "把作用于聚合结果的 Python 函数移到聚合之上的 Project 中。",
 };

@@ -23,7 +23,7 @@ export function extractFromConstructor(node: Expression): Expression | undefined
   if (isCallOf(collection, "array")) {
     const index = integerValue(key);
     if (index === undefined) return undefined;
-    return collection.args[index] ?? (node.mode === "ansi" ? undefined : nullLike(node));
+    return collection.args[index] ?? nullLike(node);
   }
   if (!isCallOf(collection, "map")) return undefined;
   const [keys, values] = [0, 1].map((parity) => collection.args.filter((_, index) => index % 2 === parity));

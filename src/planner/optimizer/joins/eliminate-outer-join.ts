@@ -18,6 +18,9 @@ import { isNullLiteral, nullLike, unlessItFails } from "../support/literals.ts";
 import { columnsRead, hasOnlyDeterministicExpressions, withChild } from "../support/operators.ts";
 import { sidesPaddedWithNulls } from "./join-sides.ts";
 
+const hasOuterJoin = (plan: LogicalPlan): boolean =>
+  plans.collect(plan, "Join").some(({ joinType }) => joinType.endsWith("Outer"));
+
 /** Whether the condition fails for a row whose columns are all null. */
 const rejectsNulls = memoize((condition: Expression): boolean => {
   if (!deterministic(condition) || !isEvaluable(condition) || expressions.contains(condition, "Udf")) return false;
@@ -72,7 +75,7 @@ function dropJoinOnUniqueKeys(plan: Project): Project | undefined {
  * when its other side is never read, and repeats no row or repeats them where that cannot matter.
  */
 export const eliminateOuterJoin = rule("EliminateOuterJoin", (root, { settings }) =>
-  plans.contains(root, "Join")
+  hasOuterJoin(root)
     ? plans.transformDown(root, {
         Filter: (plan) => tightenJoin(plan, settings),
         Aggregate: dropJoinUnderAggregate,

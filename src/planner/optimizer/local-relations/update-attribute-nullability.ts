@@ -10,12 +10,13 @@ import { rule } from "../rule.ts";
 const updated: (plan: LogicalPlan) => LogicalPlan = memoize((plan) => {
   const node = plans.mapChildren(plan, updated);
   const inputs = plans.children(node).map(outputSet);
-  const update = (column: Attribute): Attribute => {
+  const rewrite = { Attribute: update };
+  function update(column: Attribute): Attribute {
     const source = inputs.find((input) => input.has(column.id))?.get(column.id);
     return source ? withNullability(column, source.nullable) : column;
-  };
+  }
   return plans.mapExpressions(node, (expression) =>
-    expression.kind === "Attribute" ? update(expression) : expressions.transformUp(expression, { Attribute: update }),
+    expression.kind === "Attribute" ? update(expression) : expressions.transformUp(expression, rewrite),
   );
 });
 

@@ -2,6 +2,7 @@ import type { PlanContext } from "../../context.ts";
 import { alias, literal } from "../../expressions/build.ts";
 import type { Attribute } from "../../expressions/expression.ts";
 import { call } from "../../expressions/functions/index.ts";
+import { deterministic } from "../../expressions/properties.ts";
 import type { ScalarSubquery } from "../../expressions/subquery.ts";
 import { project } from "../../logical/build.ts";
 import { output } from "../../logical/output.ts";
@@ -11,7 +12,6 @@ import { memoize } from "../../tree/memoize.ts";
 import { STRING } from "../../types/data-type.ts";
 import { rewriteDistinctAggregates } from "../aggregates/rewrite-distinct-aggregates.ts";
 import { rule } from "../rule.ts";
-import { isDeterministicPlan } from "../support/operators.ts";
 import { mapSubqueries, SUBQUERY_KINDS, subqueriesIn, withPlan } from "../support/subqueries.ts";
 import { mergePlans } from "./merge-plans.ts";
 
@@ -53,7 +53,7 @@ function assignPlans(root: LogicalPlan): Assignments {
       const nested = visit(subquery.plan);
       used.push(...nested);
       const [result] = output(subquery.plan);
-      if (subquery.kind !== "ScalarSubquery" || !result || !isDeterministicPlan(subquery.plan)) continue;
+      if (subquery.kind !== "ScalarSubquery" || !result || !deterministic(subquery)) continue;
       const candidates = sharedPlans.filter((shared) => !nested.includes(shared));
       const [shared, position] = share(subquery, result, candidates) ?? [
         { plan: subquery.plan, results: [result], merged: false },

@@ -2,8 +2,10 @@ import type { Expression } from "../../expressions/expression.ts";
 import type { LogicalSubquery } from "../../expressions/subquery.ts";
 import { expressions } from "../../expressions/tree.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
+import { innerPlans } from "../../logical/subqueries.ts";
 import { plans } from "../../logical/tree.ts";
 import type { Rewrite } from "../../tree/node.ts";
+import { symptom } from "../symptoms.ts";
 
 export const SUBQUERY_KINDS = [
   "ScalarSubquery",
@@ -16,7 +18,9 @@ export const SUBQUERY_KINDS = [
 export const isSubquery = (expression: Expression): expression is LogicalSubquery =>
   "plan" in expression && (SUBQUERY_KINDS as readonly string[]).includes(expression.kind);
 
-export const hasSubquery = (expression: Expression): boolean => expressions.contains(expression, ...SUBQUERY_KINDS);
+const SUBQUERY = symptom(Object.fromEntries(SUBQUERY_KINDS.map((kind) => [kind, () => true])));
+
+export const hasSubquery: (expression: Expression) => boolean = SUBQUERY.inExpression;
 
 export const subqueriesIn = (expression: Expression): LogicalSubquery[] =>
   hasSubquery(expression) ? expressions.flatten(expression).filter(isSubquery) : [];
@@ -39,7 +43,7 @@ export const forSubqueries = (map: (subquery: LogicalSubquery) => Expression): R
 
 /** Maps the subqueries in the plan's expressions, but not those nested inside them. */
 export const mapSubqueries = (plan: LogicalPlan, map: (subquery: LogicalSubquery) => Expression): LogicalPlan =>
-  plans.transformExpressionsUp(plan, forSubqueries(map));
+  SUBQUERY.inPlan(plan) ? plans.transformExpressionsUp(plan, forSubqueries(map)) : plan;
 
 export const withPlan = <S extends LogicalSubquery>(subquery: S, plan: LogicalPlan): S =>
   plan === subquery.plan ? subquery : { ...subquery, plan };
@@ -51,4 +55,4 @@ export function includingSubqueries(plan: LogicalPlan, rewrite: (plan: LogicalPl
 
 /** The plans of the subqueries in the plan's expressions, but not of those nested inside them. */
 export const subqueryPlans = (plan: LogicalPlan): LogicalPlan[] =>
-  SUBQUERY_KINDS.flatMap((kind) => plans.collectExpressions(plan, kind).map((subquery) => subquery.plan));
+  SUBQUERY.inPlan(plan) ? plans.flatten(plan).flatMap(innerPlans) : [];
