@@ -60,6 +60,11 @@ describe("the query", () => {
     expect(text("python", script)).toBe(text("sql", "SELECT id FROM users"));
   });
 
+  it("is a chain that is written, but not a DataFrame that is only tidied away", () => {
+    const script = `a = users.filter("age > 1")\na.select("id").write.mode("overwrite").parquet("/out")\ncities.unpersist()`;
+    expect(text("python", script)).toBe(text("sql", "SELECT id FROM users WHERE age > 1"));
+  });
+
   it("never depends on the body of a UDF", () => {
     const script = `@udf("int")\ndef f(x):\n    while True:\n        raise Boom()\nusers.select(f("id")).explain()`;
     expect(text("python", script)).toContain("BatchEvalPython [f(id)]");

@@ -6,7 +6,13 @@ import { type DataFrame, type Methods, type Namespace, namespace, unknown, type 
 export function show(frame: DataFrame, call: Call): Value {
   call.takeNamed();
   call.runtime.query = frame;
+  call.runtime.explained = true;
   return null;
+}
+
+/** A DataFrame that is collected or written is the query, unless the script has just explained another. */
+function run(frame: DataFrame, { runtime }: Call): void {
+  if (!runtime.explained) runtime.query = frame;
 }
 
 /** `df.write`. Writing changes no plan, unless a later query reads what was written. */
@@ -19,7 +25,7 @@ export function writerOf(frame: DataFrame): Namespace {
     "save parquet orc csv json text jdbc insertInto saveAsTable"(call) {
       if (call.name === "saveAsTable") call.runtime.savedTable = call.get("string", 0, "name");
       call.takeNamed();
-      call.runtime.fallback = frame;
+      run(frame, call);
       return null;
     },
   });
@@ -38,7 +44,7 @@ export const ACTION_METHODS: Methods<DataFrame> = {
   "collect collectAsList toPandas count first head take tail isEmpty foreach toLocalIterator"(frame, call) {
     call.takeNamed();
     // The others run a plan of their own, with an aggregate or a limit on top.
-    if (/^(collect|toPandas)/.test(call.name)) call.runtime.fallback = frame;
+    if (/^(collect|toPandas)/.test(call.name)) run(frame, call);
     return unknown(`the result of ${call.name}(), which depends on the data`);
   },
   printSchema: () => null,
@@ -49,7 +55,8 @@ export const ACTION_METHODS: Methods<DataFrame> = {
   unpersist(frame, call) {
     call.takeNamed();
     call.runtime.session.uncache(frame.plan);
-    return frame;
+    // Tidying up at the end of a script must not make this DataFrame the query.
+    return unknown("the result of unpersist()");
   },
   "createTempView createOrReplaceTempView registerTempTable createGlobalTempView createOrReplaceGlobalTempView"(
     frame,

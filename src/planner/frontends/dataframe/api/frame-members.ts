@@ -14,7 +14,7 @@ import {
   unknown,
   type Value,
 } from "../script/values.ts";
-import { ACTION_METHODS, writerOf } from "./actions.ts";
+import { ACTION_METHODS, show, writerOf } from "./actions.ts";
 import { ARRANGEMENT_METHODS } from "./arrangement.ts";
 import { column, sqlExpression, toColumn } from "./columns.ts";
 import { describe } from "./describe.ts";
@@ -112,7 +112,7 @@ export const FRAME_PROPERTIES: Methods<DataFrame> = {
   write: writerOf,
   rdd: () => ({ kind: "namespace", name: "rdd", member: rddMember }),
   queryExecution(frame, call) {
-    call.runtime.query = frame;
+    show(frame, call);
     return unknown("queryExecution");
   },
   "storageLevel is_cached isStreaming": (_, call) => unknown(`DataFrame.${call.name}`),

@@ -9,7 +9,7 @@ import type { Runtime } from "./runtime.ts";
 import { Scope } from "./scope.ts";
 import type { Argument, Syntax, SyntaxOf } from "./syntax.ts";
 import { joinTexts } from "./text.ts";
-import { type Callable, is, list, type Value } from "./values.ts";
+import { type Callable, type DataFrame, is, list, type Value } from "./values.ts";
 
 /** What a script can name without defining it. */
 export interface Environment {
@@ -143,10 +143,14 @@ export class Interpreter {
       result = this.evaluate(statement, scope);
       // An enclosing statement only repeats what its inner statements have already noted.
       const isFresh = statement.kind !== "conditional" && statement.kind !== "block";
-      if (is("DataFrame", result) && (isFresh || !this.#at(statement).isPython))
-        this.#runtime[this.#depth ? "fallback" : "query"] = result;
+      if (is("DataFrame", result) && (isFresh || !this.#at(statement).isPython)) this.#note(result);
     }
     return result;
+  }
+
+  #note(frame: DataFrame): void {
+    if (this.#depth) this.#runtime.fallback = frame;
+    else Object.assign(this.#runtime, { query: frame, explained: undefined });
   }
 
   #loop(node: SyntaxOf<"loop">, scope: Scope): Value {

@@ -3,6 +3,7 @@ import { notModelled, PlanError } from "../../../errors.ts";
 import type { Session } from "../../../session/session.ts";
 import type { Span } from "../../../tree/node.ts";
 import type { StructField } from "../../../types/data-type.ts";
+import { asNullable } from "../../../types/type-properties.ts";
 import { checkDistinct } from "../../nodes.ts";
 import { field } from "../data-types.ts";
 import { identifier, nameList, qualifiedName } from "../names.ts";
@@ -31,10 +32,14 @@ interface Clauses {
 }
 
 function column(parser: Parser): StructField {
-  const declared = field(parser);
-  // Such a column carries its length into every plan, which then pads and checks it.
-  if (parser.peek(-4).key === "CHAR") throw notModelled("CHAR columns (use STRING)", parser.spanOf(parser.peek(-4)));
-  return { ...declared, nullable: true };
+  const typeToken = parser.peek(1);
+  // Such a column carries its length into every plan, which then pads it.
+  if (["CHAR", "CHARACTER"].includes(typeToken.key))
+    throw notModelled("CHAR columns (use STRING)", parser.spanOf(typeToken));
+  const { name, type } = field(parser);
+  if (parser.at("DEFAULT") || parser.at("GENERATED"))
+    throw notModelled("default and generated columns", parser.spanOf(parser.peek()));
+  return { name, type: asNullable(type), nullable: true };
 }
 
 function fileFormat(parser: Parser): FileFormat {
