@@ -27,10 +27,9 @@ export function cellValue(cell: Cell | undefined, type: DataType): Value {
   }
 }
 
-/** Each cell as Spark casts it to a string. */
-export function rowTexts(row: Row, columns: readonly Attribute[]): (string | null)[] {
-  return columns.map(({ type }, index) => {
-    const value = row[index] ?? null;
-    return value === null ? null : (castValue(value, type, STRING, "ansi") as string);
-  });
-}
+/** A value as Spark casts it to a string. */
+export const cellText = (value: Value, type: DataType): string | null =>
+  value === null ? null : (castValue(value, type, STRING, "ansi") as string);
+
+export const rowTexts = (row: Row, columns: readonly Attribute[]): (string | null)[] =>
+  columns.map(({ type }, index) => cellText(row[index] ?? null, type));

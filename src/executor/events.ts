@@ -13,8 +13,10 @@ export type TaskEvent =
   | { readonly kind: "compare"; readonly streamed: Row; readonly other: Row; readonly order: number }
   /** A join tried a pair of rows against its condition. */
   | { readonly kind: "pair"; readonly streamed: Row; readonly other: Row; readonly matched: boolean }
-  /** A join produced a row. */
-  | { readonly kind: "emit"; readonly row: Row }
+  /** A join has tried every candidate for a row of its streamed side. */
+  | { readonly kind: "streamed"; readonly row: Row }
+  /** A join produced a row, from a pair or from one row alone. */
+  | { readonly kind: "emit"; readonly row: Row; readonly streamed: Row | undefined; readonly other: Row | undefined }
   /** The task is done, and these are its rows. */
   | { readonly kind: "output"; readonly rows: readonly Row[] };
 

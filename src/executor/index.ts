@@ -1,4 +1,4 @@
 export { cellValue, rowTexts } from "./cells.ts";
 export type { RunEvent, TaskEvent } from "./events.ts";
 export { DEFAULT_BUDGET, type OperatorMetrics } from "./meter.ts";
-export { type RunOptions, type RunResult, runPlan } from "./run-plan.ts";
+export { DEFAULT_SCAN_PARTITIONS, type RunOptions, type RunResult, runPlan } from "./run-plan.ts";

@@ -1,13 +1,11 @@
 import type { DataType } from "../planner/types/data-type.ts";
-import { hashValue } from "../planner/types/hash.ts";
+import { HASH_SEED, hashValue } from "../planner/types/hash.ts";
 import type { Row } from "../planner/types/value.ts";
-
-const MURMUR3_SEED = 42;
 
 /** `pmod(hash(keys), count)`: where a shuffle sends a row, and which bucket a table keeps it in. */
 export function hashPartitioner(types: readonly DataType[], count: number): (keys: Row) => number {
   return (keys) => {
-    const hash = types.reduce((seed, type, index) => hashValue(keys[index] ?? null, type, seed), MURMUR3_SEED);
+    const hash = types.reduce((seed, type, index) => hashValue(keys[index] ?? null, type, seed), HASH_SEED);
     return ((hash % count) + count) % count;
   };
 }

@@ -9,7 +9,7 @@ import { Budget, DEFAULT_BUDGET, Meter, type OperatorMetrics } from "./meter.ts"
 import type { Partitions, Run } from "./operator.ts";
 import { withSubqueryResults } from "./subqueries.ts";
 
-const DEFAULT_SCAN_PARTITIONS = 3;
+export const DEFAULT_SCAN_PARTITIONS = 3;
 
 export interface RunOptions {
   /** The steps of work after which the run stops with `LIMIT_EXCEEDED`. */

@@ -30,7 +30,7 @@ function leafName(leaf: LogicalPlan): string {
 
 /** The tables and other leaves that a plan reads, from left to right. */
 export const sourcesOf: (plan: LogicalPlan) => readonly string[] = memoize((plan) => {
-  const children = plans.children(plan);
+  const children = plan.kind === "LogicalQueryStage" ? [plan.logical] : plans.children(plan);
   return children.length > 0 ? children.flatMap(sourcesOf) : [leafName(plan)];
 });
 

@@ -60,10 +60,10 @@ export function joinRows(join: PhysicalJoin, streamedSide: Side, meter: Meter): 
 
   const emitter =
     (into: Row[], partition: number) =>
-    (row: Row | undefined): void => {
+    (row: Row | undefined, streamed?: Row, other?: Row): void => {
       if (!row) return;
       meter.producing();
-      meter.report?.(partition, { kind: "emit", row });
+      meter.report?.(partition, { kind: "emit", row, streamed, other });
       into.push(row);
     };
 
@@ -83,17 +83,18 @@ export function joinRows(join: PhysicalJoin, streamedSide: Side, meter: Meter): 
           if (!matched) continue;
           others.matched[position] = 1;
           if (++matches > 1 && join.joinType === "LeftSingle") throw tooManyRows(join.span);
-          if (emitsPairs) emit(pair);
+          if (emitsPairs) emit(pair, streamed, other);
           else if (streamsLeft) break;
         }
-        emit(streamedAlone(streamed, matches > 0));
+        meter.report?.(partition, { kind: "streamed", row: streamed });
+        emit(streamedAlone(streamed, matches > 0), streamed);
       }
       return result;
     },
     leftovers({ rows, matched }, partition) {
       const result: Row[] = [];
       const emit = emitter(result, partition);
-      for (const [position, row] of rows.entries()) emit(otherAlone(row, matched[position] === 1));
+      for (const [position, row] of rows.entries()) emit(otherAlone(row, matched[position] === 1), undefined, row);
       return result;
     },
   };

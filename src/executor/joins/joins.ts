@@ -13,7 +13,7 @@ import type { Partitions, Run } from "../operator.ts";
 import { joinRows, otherSide } from "./join-rows.ts";
 import { hashMatcher, type JoinKeys, loopMatcher, type Matcher, mergeMatcher } from "./matchers.ts";
 
-const opposite = (side: Side): Side => (side === "left" ? "right" : "left");
+export const opposite = (side: Side): Side => (side === "left" ? "right" : "left");
 
 /** The side whose rows are read one at a time: the one that is not built. */
 export function streamedSide(join: PhysicalJoin): Side {

@@ -45,12 +45,10 @@ export function generate({ child, generator, kept, outer, generated }: Generate,
   return input(child).map((rows) => rows.flatMap(expandRow));
 }
 
-export function limit({ child, limit: end, offset }: CollectLimit | GlobalLimit, { input }: Run): Partitions {
-  return [
-    input(child)
-      .flat()
-      .slice(offset, end < 0 ? undefined : end),
-  ];
+/** CollectLimit gathers the partitions itself. GlobalLimit trusts that there is only one. */
+export function limit({ kind, child, limit: end, offset }: CollectLimit | GlobalLimit, { input }: Run): Partitions {
+  const partitions = kind === "CollectLimit" ? [input(child).flat()] : input(child);
+  return partitions.map((rows) => rows.slice(offset, end < 0 ? undefined : end));
 }
 
 /** Inputs that are partitioned alike stay so: partition i of each becomes part of partition i. */

@@ -4,16 +4,25 @@ import { type PhysicalPlan, planQuery, type QueryRequest } from "../../planner/i
 import { draw, nodesById } from "../drawing.ts";
 import type { Outline } from "../outline.ts";
 
-export const MOST_ROWS_SHOWN = 200;
+const MOST_ROWS_SHOWN = 200;
 
 /** A row as Spark would show it. */
 export type Cells = readonly (string | null)[];
 
 /** The first rows of a result. */
-export interface RowListing {
+export interface Listing {
   readonly columns: readonly string[];
   readonly rows: readonly Cells[];
   readonly count: number;
+}
+
+export type Counts = Omit<OperatorMetrics, "partitionRows"> & { readonly tasks: number };
+
+/** A plan with what each of its operators did. */
+export interface CountedPlan {
+  readonly outline: Outline;
+  /** By the ids of the outline. An operator that never ran has none. */
+  readonly counts: ReadonlyMap<number, Counts>;
 }
 
 /** A table as the planner saw it, and as the run did. */
@@ -23,15 +32,12 @@ export interface TableUse {
   readonly sampleRows: number;
 }
 
-export interface Results {
-  readonly listing: RowListing;
-  readonly outline: Outline;
-  /** By the ids of the outline. */
-  readonly metrics: ReadonlyMap<number, OperatorMetrics>;
+export interface Results extends CountedPlan {
+  readonly listing: Listing;
   readonly tables: readonly TableUse[];
 }
 
-export function listing({ columns, rows }: Pick<RunResult, "columns" | "rows">): RowListing {
+export function listing({ columns, rows }: Pick<RunResult, "columns" | "rows">): Listing {
   return {
     columns: columns.map(({ name }) => name),
     rows: rows.slice(0, MOST_ROWS_SHOWN).map((row) => rowTexts(row, columns)),
@@ -39,28 +45,38 @@ export function listing({ columns, rows }: Pick<RunResult, "columns" | "rows">):
   };
 }
 
+/** A physical plan's operators, by the ids that its outline gives them. */
+export const operatorsById = (plan: PhysicalPlan): Map<number, PhysicalPlan> =>
+  nodesById(physicalTextTree(plan)) as Map<number, PhysicalPlan>;
+
+function countedPlan(plan: PhysicalPlan, metrics: RunResult["metrics"]): CountedPlan {
+  const counts = new Map<number, Counts>();
+  for (const [id, operator] of operatorsById(plan)) {
+    const measured = metrics.get(operator);
+    if (!measured) continue;
+    const { partitionRows, ...totals } = measured;
+    counts.set(id, { ...totals, tasks: partitionRows.length });
+  }
+  return { outline: draw(physicalTextTree(plan), "physical").outline, counts };
+}
+
 function tablesRead(operators: Iterable<PhysicalPlan>): TableUse[] {
-  const tables = new Set([...operators].flatMap((operator) => (operator.kind === "FileScan" ? operator.table : [])));
-  return [...tables].map(({ name, analyzed, sizeInBytes, rows = [] }) => ({
+  const tables = [...operators].flatMap((operator) => (operator.kind === "FileScan" ? operator.table : []));
+  const uses = tables.map(({ name, analyzed, sizeInBytes, rows = [] }) => ({
     name,
     declaredBytes: analyzed?.sizeInBytes ?? sizeInBytes,
     sampleRows: rows.length,
   }));
+  return [...new Map(uses.map((use) => [use.name, use])).values()];
 }
 
 /** Runs a query on the sample rows, and counts what each operator did. */
 export function results(request: QueryRequest, _: object): Results {
   const { executedPlan, context } = planQuery(request);
   const result = runPlan(executedPlan, context);
-  const tree = physicalTextTree(executedPlan);
-  const metrics = [...nodesById(tree)].flatMap(([id, node]) => {
-    const counted = result.metrics.get(node as PhysicalPlan);
-    return counted ? [[id, counted] as const] : [];
-  });
   return {
+    ...countedPlan(executedPlan, result.metrics),
     listing: listing(result),
-    outline: draw(tree, "physical").outline,
-    metrics: new Map(metrics),
     tables: tablesRead(result.metrics.keys()),
   };
 }

@@ -3,6 +3,7 @@ import { workbenchText } from "../../text/workbench.ts";
 import { Tabs } from "../controls/Tabs.tsx";
 import type { ViewProps } from "../live/bench.ts";
 import { gatheredViews } from "./names.ts";
+import "./run-switch.css";
 
 /** The views, where they came with the block. Elsewhere they load when one is first opened. */
 export const PreloadedViews = createContext<ComponentType<ViewProps> | undefined>(undefined);
