@@ -38,7 +38,7 @@ test("a lesson stays within its budget with everything live", async ({ page }) =
     await island.dispatchEvent("planlab:wake");
   }
   await page.locator("astro-island[component-export=TuneCard]").first().getByRole("button", { name: "Check" }).click();
-  await expect(page.getByText("Wanted:").first()).toBeVisible();
+  await expect(page.getByText(/^Not yet: \d+%/)).toBeVisible();
   const live = await weigh();
   console.log(
     `Script, gzipped: ${untouched} bytes untouched, ${editing} while editing, ${live} with an exercise graded.`,

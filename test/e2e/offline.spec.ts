@@ -53,7 +53,7 @@ test("a saved course plans, grades and searches on pages never visited, with its
   await page.goto(site.url + liveLesson.path);
   await expectLivePlanning(page);
   await page.locator("astro-island[component-export=TuneCard]").getByRole("button", { name: "Check" }).click();
-  await expect(page.getByText("Wanted:").first()).toBeVisible();
+  await expect(page.getByText(/^Not yet: \d+%/)).toBeVisible();
   await page.locator("[data-open-modal]").click();
   await page.locator(".pagefind-ui__search-input").fill("join");
   await expect(page.getByRole("dialog").getByRole("link").first()).toBeVisible();
