@@ -3,7 +3,7 @@ import { aliased, callNamed, evalMode } from "../../nodes.ts";
 import type { Call } from "../script/call.ts";
 import { type Column, is, type Methods } from "../script/values.ts";
 import { combine } from "./column-operators.ts";
-import { column, extracted, SORTING_NAMES, sortingNamed, toLiteral, withoutAlias } from "./columns.ts";
+import { column, extracted, SORTING_NAMES, sortingNamed, toAliasName, toLiteral, withoutAlias } from "./columns.ts";
 import { toDataType } from "./types.ts";
 
 type Method = Methods<Column>[string];
@@ -37,7 +37,7 @@ export const COLUMN_METHODS: Methods<Column> = {
     return column(
       aliased(
         withoutAlias(expression),
-        call.rest().map((name) => call.as("string", name)),
+        call.rest().map((name) => toAliasName(name, call)),
         call.span,
       ),
     );

@@ -78,6 +78,12 @@ export function toColumn(value: Value, call: Call): Expression {
 export const toColumns = (values: readonly Value[], call: Call): Expression[] =>
   values.flatMap((value): readonly Expression[] => (is("column", value) && value.expansion) || [toColumn(value, call)]);
 
+/** The name in `as("a")` or, with one of Scala's symbols, `as('a)`. */
+export function toAliasName(value: Value, call: Call): string {
+  const symbol = is("column", value) && !call.isPython ? value.expression : undefined;
+  return symbol?.kind === "UnresolvedAttribute" ? symbol.nameParts.join(".") : call.as("string", value);
+}
+
 export const withoutAlias = (expression: Expression): Expression =>
   expression.kind === "UnresolvedAlias" || expression.kind === "Alias" ? expression.child : expression;
 

@@ -16,7 +16,7 @@ import {
 } from "../script/values.ts";
 import { ACTION_METHODS, show, writerOf } from "./actions.ts";
 import { ARRANGEMENT_METHODS } from "./arrangement.ts";
-import { column, sqlExpression, toColumn } from "./columns.ts";
+import { column, sqlExpression, toAliasName, toColumn } from "./columns.ts";
 import { describe } from "./describe.ts";
 import { columnsOf, PROJECTION_METHODS } from "./frame-columns.ts";
 import { derive, filtered, planOf } from "./frames.ts";
@@ -71,7 +71,7 @@ export const FRAME_METHODS: Methods<DataFrame> = {
   "alias as": (frame, call) =>
     call.name === "as" && !call.args.length
       ? frame
-      : derive(frame, call, (child) => planNamed(call.get("string", 0, "alias"), child)),
+      : derive(frame, call, (child) => planNamed(toAliasName(call.value(0, "alias"), call), child)),
   transform: (frame, call) =>
     call.runtime.invoke(call.value(0, "func"), call.with([frame, ...call.args.slice(1)], call.takeNamed())),
   "scalar exists": (frame, { name, span }) =>

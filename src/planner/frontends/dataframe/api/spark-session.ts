@@ -50,8 +50,13 @@ function sql(call: Call): Value {
 }
 
 function range(call: Call): Value {
-  const first = call.optional("integer", 0, "start");
-  const second = call.optional("integer", 1, "end");
+  // PySpark truncates a bound such as 1e6.
+  const [first, second] = ["start", "end"].map((name, index) => {
+    const given = call.given(index, name);
+    return is("float", given) && Number.isFinite(given)
+      ? BigInt(Math.trunc(given))
+      : call.optional("integer", index, name);
+  });
   const [start, end] = second === undefined ? [0n, first ?? call.get("integer", 0, "end")] : [first ?? 0n, second];
   const step = call.optional("integer", 2, "step") ?? 1n;
   const splits = Number(call.optional("integer", 3, "numPartitions") ?? DEFAULT_PARALLELISM);

@@ -1,8 +1,9 @@
+import { FUNCTIONS } from "../api/functions.ts";
 import { dateConstant, decimalConstant, SPARK_PACKAGE, timestampConstant } from "../api/library.ts";
 import { isInstance } from "../api/types.ts";
 import { LONG_MAX } from "../api/windows.ts";
 import { Call } from "../script/call.ts";
-import { dictOf, mapped, range, reduced, sorted, zipped } from "../script/collections.ts";
+import { dictOf, extreme, mapped, range, reduced, sorted, zipped } from "../script/collections.ts";
 import { isTrue, operate } from "../script/operators.ts";
 import { parseNumber } from "../script/strings.ts";
 import { joinTexts } from "../script/text.ts";
@@ -73,11 +74,19 @@ export const PYTHON_GLOBALS = namespace(
       typeof value === "string" ? parseNumber(value, false, call) : call.as("float", value),
     ),
     isinstance: isInstance,
+    getattr: (call) => call.runtime.member(call.value(0), call.get("string", 1), call),
+    // These are Spark's functions too, and only their arguments tell which is meant.
+    "max min": (call) =>
+      call.rest().every((value) => is("integer", value) || is("float", value))
+        ? extreme(call)
+        : call.apply(FUNCTIONS.member(call.name, call) ?? null, ...call.args),
   },
   {
     ...Object.fromEntries(Object.entries(MODULES).map(([name, module]) => [name, () => module])),
 
     __name__: () => "__main__",
-    "type open input dbutils": (call) => unknown(call.name),
+    "bool bytes dbutils dir divmod format frozenset hasattr help input iter next object open ord repr type vars": (
+      call,
+    ) => unknown(call.name),
   },
 );

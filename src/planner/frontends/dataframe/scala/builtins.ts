@@ -1,9 +1,9 @@
 import { dateConstant, decimalConstant, SPARK_PACKAGE, timestampConstant } from "../api/library.ts";
 import { LONG_MAX } from "../api/windows.ts";
 import type { Call } from "../script/call.ts";
-import { mapOf } from "../script/collections.ts";
+import { extreme, mapOf } from "../script/collections.ts";
 import { inScalaOrder } from "../script/hash-order.ts";
-import { is, list, type Namespace, namespace, type Value } from "../script/values.ts";
+import { is, list, type Namespace, namespace, unknown, type Value } from "../script/values.ts";
 
 const DATES = namespace("Date", { "valueOf parse of": dateConstant });
 const TIMESTAMPS = namespace("Timestamp", { valueOf: timestampConstant });
@@ -39,6 +39,10 @@ export const SCALA_GLOBALS = namespace(
   {
     org: () => SPARK_PACKAGE,
     java: () => JAVA,
+    "math Math": () => namespace("math", { "max min": extreme }),
+    "scala sys System Thread Console Double Integer String BigInt Range Symbol Encoders SaveMode DataTypes classOf": (
+      call,
+    ) => unknown(call.name),
     None: () => null,
     Nil: () => list([]),
     Int: () => limits("Int", 2n ** 31n - 1n, -(2n ** 31n)),

@@ -35,6 +35,8 @@ function atPatternMatch(parser: ScalaParser): boolean {
   for (let ahead = 2; ahead < parser.peek().closesAfter; ahead += parser.peek(ahead).closesAfter + 1) {
     if (parser.peek(ahead).key === "case") return true;
   }
+  const inside = Array.from({ length: parser.peek(2).closesAfter }, (_, index) => parser.peek(3 + index));
+  if (inside.some(({ type, key }) => type !== "word" && !["(", ",", ")"].includes(key))) return true;
   return !["=>", ":"].includes(parser.peek(parser.peek(2).closesAfter + 3).key);
 }
 

@@ -48,6 +48,9 @@ export function sorted(items: readonly Value[], call: Call): List {
   return list(items.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : keyOf(a) > keyOf(b) ? 1 : 0)));
 }
 
+/** The greatest or the least of some numbers, by the name of the call. */
+export const extreme = (call: Call): Value => end(sorted(call.rest(), call).items, call.name === "max" ? -1 : 0, call);
+
 export const dictOf = (pairs: readonly Value[], call: Call): Kinds["dict"] =>
   dict(pairs.map((entry) => call.as("list", entry).items).map(([key = null, value = null]) => [key, value]));
 

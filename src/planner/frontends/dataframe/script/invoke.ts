@@ -1,7 +1,7 @@
 import { extracted } from "../api/columns.ts";
 import { type Call, describe } from "./call.ts";
 import { record } from "./collections.ts";
-import { itemAt } from "./operators.ts";
+import { contains, itemAt } from "./operators.ts";
 import { is, type Value } from "./values.ts";
 
 /** In Scala, `df("a")`, `column(0)` and `items(1)` look things up, and `spark.read()` is `spark.read`. */
@@ -9,6 +9,8 @@ function applyInScala(target: Value, call: Call): Value {
   const [key] = call.args;
   if (key === undefined) return target;
   if (is("DataFrame", target)) return call.apply(call.runtime.member(target, "col", call), key);
+  // A Set is a function that tests for its items.
+  if (is("list", target) && typeof key === "string") return contains(target, key, call);
   return is("column", target) ? extracted(target, key, call) : itemAt(target, key, call);
 }
 

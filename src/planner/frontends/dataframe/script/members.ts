@@ -85,6 +85,7 @@ function findMember(target: Value, name: string, call: Call): Value | undefined 
     case "namespace":
       return target.member(name, call);
     case "function":
+      if (name === "__name__") return target.name;
       // Scala lets `rank` go without its parentheses.
       return (
         target.members?.(name, call) ??

@@ -4,7 +4,7 @@ import { columnOperation } from "../api/column-operators.ts";
 import { frameIndex } from "../api/frame-columns.ts";
 import { type Call, describe } from "./call.ts";
 import { joinTexts, percentFormatted } from "./text.ts";
-import { dict, is, list, pair, type Value } from "./values.ts";
+import { dict, is, kindOf, list, pair, type Value } from "./values.ts";
 
 const MAX_INTEGER_BITS = 256;
 
@@ -110,6 +110,8 @@ function collectionOperation(operator: string, left: Value, right: Value, call: 
   if (operator === "%" && typeof left === "string")
     return percentFormatted(left, is("list", right) ? right.items : [right], call);
   if (operator === "*" && typeof right === "bigint") return repeated(left, right, call);
+  if (["-", "&"].includes(operator) && is("list", left))
+    return list(call.items(left).filter((item) => contains(right, item, call) === (operator === "&")));
   if (operator === ":+") return list([...call.items(left), right]);
   if (operator === "+:" || operator === "::") return list([left, ...call.items(right)]);
   if (is("dict", left) && is("dict", right) && ["++", "|"].includes(operator))
@@ -160,6 +162,7 @@ export function operate(call: Call): Value {
         ? unary(operator, left, call)
         : binary(operator, left, right, call));
   if (result !== undefined) return result;
-  const advice = ["&", "|"].includes(operator) ? " Put each comparison in parentheses." : "";
-  throw call.mistake(`${operator} does not apply to ${args.map(describe).join(" and ")}.${advice}`);
+  const operands = `the operator ${operator} on ${args.map(describe).join(" and ")}`;
+  if (new Set(args.map(kindOf)).size === 1) throw call.refuse(operands);
+  throw call.mistake(`There is no such thing as ${operands}.`);
 }
