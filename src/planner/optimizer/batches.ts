@@ -33,6 +33,7 @@ import { optimizeRand } from "./expressions/optimize-rand.ts";
 import { pushFoldableIntoBranches } from "./expressions/push-foldable-into-branches.ts";
 import { reorderAssociativeOperator } from "./expressions/reorder-associative-operator.ts";
 import { replaceNullWithFalseInPredicate } from "./expressions/replace-null-with-false-in-predicate.ts";
+import { replaceUpdateFieldsExpression } from "./expressions/replace-update-fields-expression.ts";
 import { simplifyBinaryComparison } from "./expressions/simplify-binary-comparison.ts";
 import { simplifyCaseConversionExpressions } from "./expressions/simplify-case-conversion-expressions.ts";
 import { simplifyCasts } from "./expressions/simplify-casts.ts";
@@ -234,6 +235,7 @@ export const OPTIMIZATIONS: readonly Batch<LogicalPlan>[] = [
     removeNoopOperators,
   ),
   once("NormalizeFloatingNumbers", normalizeFloatingNumbers),
+  once("ReplaceUpdateFieldsExpression", replaceUpdateFieldsExpression),
   once("PartitionPruning", partitionPruning),
   once("InjectRuntimeFilter", injectRuntimeFilter),
   once("MergeScalarSubqueries", mergeScalarSubqueries, rewriteDistinctAggregates),

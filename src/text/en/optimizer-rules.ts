@@ -90,6 +90,7 @@ export const optimizerRules = {
   PushPredicateThroughJoin: "Moves each part of a condition to the side of the join that it concerns.",
   PushPredicateThroughNonJoin: "Moves a filter below operators that do not affect it.",
   NormalizeFloatingNumbers: "Makes all NaNs, and both zeros, equal as keys.",
+  ReplaceUpdateFieldsExpression: "Spells out withField and dropFields as a new struct.",
   PartitionPruning: "Filters a partitioned table by the keys that the other side of its join turns out to have.",
   CleanupDynamicPruningFilters: "Drops pruning filters that did not reach a scan.",
   InjectRuntimeFilter:

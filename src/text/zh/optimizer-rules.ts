@@ -89,6 +89,7 @@ export const optimizerRules: typeof en = {
   PushPredicateThroughJoin: "把条件的各个部分移到连接中与之相关的一侧。",
   PushPredicateThroughNonJoin: "把过滤移到不影响它的算子之下。",
   NormalizeFloatingNumbers: "让所有 NaN 以及正负零在作为键时彼此相等。",
+  ReplaceUpdateFieldsExpression: "把 withField 和 dropFields 展开为构造新的结构体。",
   PartitionPruning: "用连接另一侧实际出现的键来过滤分区表。",
   CleanupDynamicPruningFilters: "去掉没能到达扫描的动态裁剪条件。",
   InjectRuntimeFilter: "用连接的小表一侧构建布隆过滤器，在 shuffle 之前过滤大表一侧。",

@@ -6,10 +6,13 @@ import { isCallOf } from "../support/expression-kinds.ts";
 import { asFieldAccess, elementFields } from "../support/fields.ts";
 import { zip } from "../support/lists.ts";
 import { integerValue, nullLike } from "../support/literals.ts";
+import { spellOutFieldUpdate } from "./replace-update-fields-expression.ts";
 
 /** The part that an extraction takes from a struct, array or map built on the spot. */
 export function extractFromConstructor(node: Expression): Expression | undefined {
   if (node.kind === "GetStructField") {
+    const updated = spellOutFieldUpdate(node.child);
+    if (updated) return { ...node, child: updated };
     return isCallOf(node.child, "named_struct") ? node.child.args[2 * node.ordinal + 1] : undefined;
   }
   const access = asFieldAccess(node);

@@ -2,9 +2,10 @@ import { replacementOf } from "../../expressions/data-type.ts";
 import type { AggregateCall, Call, Expression } from "../../expressions/expression.ts";
 import { plans } from "../../logical/tree.ts";
 import { everywhere } from "../rule.ts";
+import { isFieldUpdate } from "../support/fields.ts";
 
 function replace(node: Call | AggregateCall): Expression | undefined {
-  const replacement = replacementOf(node);
+  const replacement = isFieldUpdate(node) ? undefined : replacementOf(node);
   if (replacement?.kind !== "Call" && replacement?.kind !== "AggregateCall") return replacement;
   return replace(replacement) ?? replacement;
 }

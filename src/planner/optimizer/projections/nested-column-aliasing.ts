@@ -15,7 +15,7 @@ import { innerTypes, isNested } from "../../types/type-properties.ts";
 import { replaceOutermost } from "../support/aliases.ts";
 import { hasAggregate, isExtraction } from "../support/expression-kinds.ts";
 import { ExpressionSet } from "../support/expression-set.ts";
-import { asFieldAccess, FIELD_ACCESS } from "../support/fields.ts";
+import { asFieldAccess, FIELD_ACCESS, isFieldUpdate } from "../support/fields.ts";
 
 /** Passes its input's columns on, so a struct can be taken apart below it. */
 const PASSES_COLUMNS_ON = new Set<LogicalPlan["kind"]>([
@@ -38,7 +38,7 @@ function accesses(node: Expression): Expression[] {
   const source = asFieldAccess(node)?.source;
   const isField = source && (source.kind === "Attribute" || isExtraction(source));
   if (node.kind === "Attribute" || (isField && references(node).size === 1 && !hasAggregate(node))) return [node];
-  return expressions.children(node).flatMap(accesses);
+  return isFieldUpdate(node) ? [...references(node).values()] : expressions.children(node).flatMap(accesses);
 }
 
 /** For each of the columns of which only some fields are read, those fields. */

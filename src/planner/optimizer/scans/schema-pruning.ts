@@ -1,7 +1,7 @@
 import { dataType, fieldOf } from "../../expressions/data-type.ts";
 import type { Expression } from "../../expressions/expression.ts";
 import { conjuncts } from "../../expressions/predicates.ts";
-import type { AttributeSet } from "../../expressions/references.ts";
+import { type AttributeSet, references } from "../../expressions/references.ts";
 import { expressions } from "../../expressions/tree.ts";
 import { outputSet } from "../../logical/output.ts";
 import type { LogicalPlan, Project } from "../../logical/plan.ts";
@@ -12,7 +12,7 @@ import { isNested } from "../../types/type-properties.ts";
 import { rule } from "../rule.ts";
 import { mapNamed } from "../support/aliases.ts";
 import { isCallOf } from "../support/expression-kinds.ts";
-import { asFieldAccess, FIELD_ACCESS } from "../support/fields.ts";
+import { asFieldAccess, FIELD_ACCESS, isFieldUpdate } from "../support/fields.ts";
 import { filtered } from "../support/operators.ts";
 
 /** A column's id, then the names of the fields that lead into it. */
@@ -48,6 +48,7 @@ function neededFields(read: readonly Expression[]): Map<Path[number], Needed> {
     const path = tested ? undefined : pathTo(node);
     if (tested) nullTested.push(tested);
     else if (path) markNeeded(needed, path, false);
+    else if (isFieldUpdate(node)) references(node).forEach(visit);
     else expressions.children(node).forEach(visit);
   };
   read.forEach(visit);

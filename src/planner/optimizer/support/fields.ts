@@ -31,3 +31,6 @@ export const fieldOfEach = (array: Expression, name: string): Expression =>
   call("getarraystructfields", array, literal(name, STRING));
 
 export const FIELD_ACCESS = symptom({ GetStructField: () => true, Call: asFieldAccess });
+
+/** `withField` or `dropFields`, which counts as reading the whole struct until it is spelt out near the end. */
+export const isFieldUpdate = (node: Expression): boolean => isCallOf(node, "update_fields");
