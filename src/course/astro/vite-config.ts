@@ -7,6 +7,7 @@ import { hotReload } from "./hot-reload.ts";
 export function viteConfig(course: Course, isPreview: boolean): ViteUserConfig {
   return {
     plugins: [hotReload(course), searchOnDemand],
+    resolve: { alias: { "@codesandbox/sandpack-client": packageFile("src/ui/exercise/no-bundler.ts") } },
     worker: { format: "es" },
     server: { fs: { allow: [course.root, packageFile()] } },
     optimizeDeps: isPreview ? prebundling() : {},

@@ -29,7 +29,8 @@ function questionTitle(prompt: string): string {
   const title = (paragraphs.findLast((text) => /[?？]\s*$/.test(text)) ?? paragraphs[0] ?? "")
     .replace(/\s+/g, " ")
     .trim();
-  return title.length > QUESTION_TITLE_LENGTH ? `${title.slice(0, QUESTION_TITLE_LENGTH)}…` : title;
+  // A long prompt sets the scene first, and asks in its last sentence.
+  return title.length > QUESTION_TITLE_LENGTH ? (title.split(/(?<=\.) |(?<=。)(?=.)/).at(-1) ?? title) : title;
 }
 
 /** What the lessons show, in reading order, each item once. Files with mistakes are left out and listed. */

@@ -110,7 +110,7 @@ export function summaryTable(summaries: readonly ItemSummary[]): Table {
     "answered",
     "right at first",
     "right at last",
-    ...places.flatMap((n) => [`mistake ${n + 1}`, `made by`]),
+    ...places.flatMap((n) => [`mistake ${n + 1}`, `count ${n + 1}`]),
   ];
   const rows = summaries.map(({ id, answered, rightAtFirst, rightAtLast, mistakes }) => [
     ...[id, answered, rightAtFirst, rightAtLast],

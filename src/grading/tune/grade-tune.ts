@@ -35,16 +35,17 @@ const solutionPlans: (exercise: TuneExercise) => readonly (QueryExecution | unde
 
 function goalCriterion(exercise: TuneExercise, goal: Goal, showings: readonly Showing[]): Criterion {
   const label = goalLabel(goal, exercise.locale);
-  for (const { scenario, answer, solution } of showings) {
-    if (goal.goal === "sameShape" && !solution) return unchecked(goal.id, label, goal.weight);
-    if (goal.in && !goal.in.includes(scenario.id)) continue;
-    const finding = missedGoal(goal, answer, solution ?? answer, exercise.locale);
-    if (!finding) continue;
-    const where = showings.length > 1 && gradingText(exercise.locale).tune.inScenario(scenario.label ?? scenario.id);
-    const feedback = [where, finding.feedback].filter(Boolean).join(" ") || undefined;
-    return criterion(goal.id, label, goal.weight, { ...finding, feedback });
-  }
-  return criterion(goal.id, label, goal.weight, undefined);
+  if (goal.goal === "sameShape" && !exercise.key) return unchecked(goal.id, label, goal.weight);
+  const misses = showings
+    .filter(({ scenario }) => goal.in?.includes(scenario.id) ?? true)
+    .flatMap(({ scenario, answer, solution = answer }) => {
+      const finding = missedGoal(goal, answer, solution, exercise.locale);
+      return finding ? [{ finding, where: scenario.label ?? scenario.id }] : [];
+    });
+  const [miss] = misses;
+  if (!miss || misses.length === showings.length) return criterion(goal.id, label, goal.weight, miss?.finding);
+  const feedback = `${gradingText(exercise.locale).tune.inScenario(miss.where)} ${miss.finding.feedback ?? ""}`.trim();
+  return criterion(goal.id, label, goal.weight, { ...miss.finding, feedback });
 }
 
 function mistakeFinding(exercise: TuneExercise, source: string, { message, span, suggestions }: PlanError): Finding {

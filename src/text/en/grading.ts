@@ -116,7 +116,7 @@ export const grading = {
   implement: {
     loads: (name: string) => `The code runs and exports ${code(name)}`,
     notExported: (name: string) => `The file exports no function called ${code(name)}.`,
-    smallest: "This is the smallest input found for which the result is wrong.",
+    smallest: "Smallest failing input found",
     time: "The code took too many steps and was stopped. Look for an endless loop, or work that grows too fast.",
     memory: "The code ran out of memory. Look for a list that never stops growing.",
     stack: "The code ran out of stack. Look for recursion that never ends.",

@@ -110,7 +110,7 @@ export const grading: typeof en = {
   implement: {
     loads: (name) => `代码能运行，并导出 ${code(name)}`,
     notExported: (name) => `文件没有导出名为 ${code(name)} 的函数。`,
-    smallest: "这是找到的、结果出错的最小输入。",
+    smallest: "找到的最小反例",
     time: "代码执行的步数太多，已被终止。请检查是否有死循环，或工作量增长过快。",
     memory: "代码耗尽了内存。请检查是否有不停增长的列表。",
     stack: "代码耗尽了栈空间。请检查是否有无法结束的递归。",

@@ -32,8 +32,8 @@ const THEME: SandpackThemeProp = {
   font: { mono: "var(--pl-font-mono)", size: "var(--pl-text-code)", lineHeight: "1.3rem" },
 };
 
-/** Sandpack's bundler calls other hosts, so it is never started. Code runs in the grader's sandbox instead. */
-const OPTIONS = { autorun: false, autoReload: false, bundlerURL: "/" };
+/** Code runs in the grader's sandbox, and Sandpack's bundler is never started. */
+const OPTIONS = { autorun: false, autoReload: false };
 
 /** The only use of Sandpack. Each file keeps an editor of its own, and with it its scroll position and undo history. */
 export function CodeEditor({ code, api, file, name, onChange }: CodeEditorProps): ReactNode {

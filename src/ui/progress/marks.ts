@@ -14,9 +14,9 @@ export interface MarksData extends CourseOutline {
 function markLink(link: HTMLAnchorElement, { id, items }: OutlineLesson, { course, doneText }: MarksData): void {
   const done = items.filter((item) => isDone(standing(item, peekItem(course, item.id)))).length;
   const isVisited = recall(storageKey(storageScope(course), "visit", id), Boolean);
-  link.querySelector(".pl-mark")?.remove();
+  link.querySelector(".pl-lesson-mark")?.remove();
   if (!isVisited && done === 0) return;
-  const mark = link.appendChild(Object.assign(document.createElement("span"), { className: "pl-mark" }));
+  const mark = link.appendChild(Object.assign(document.createElement("span"), { className: "pl-lesson-mark" }));
   mark.style.setProperty("--done", String(items.length === 0 ? 1 : done / items.length));
   mark.toggleAttribute("data-complete", done === items.length);
   if (items.length === 0) return;
