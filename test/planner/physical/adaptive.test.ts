@@ -34,6 +34,13 @@ describe("adaptive execution on assumed outcomes", () => {
     expect(localReads("SELECT a.k, count(*) FROM huge a JOIN big b ON a.k = b.k GROUP BY a.k")).toEqual([1]);
   });
 
+  it("turns down a plan that has more shuffles left, even one without the join", () => {
+    const source = "SELECT /*+ REPARTITION(k) */ a.k, a.v FROM huge a JOIN big b ON a.k = b.k";
+    const [step] = run(source, [[1, { sizeInBytes: 0 }]]).steps.slice(-1);
+    expect(kinds(step.turnedDown)).toEqual(["joinRemoved"]);
+    expect(physicalText(step.plan).split("Initial Plan")[0]).toContain("SortMergeJoin");
+  });
+
   it("splits a skewed partition, and pairs each piece with the other side's whole partition", () => {
     const { steps, plan: final } = run(JOIN, [[0, { sizeInBytes: 8192 * MIB, skew: 100 }]]);
     const split = steps[1].changes.find(({ kind }) => kind === "skewSplit");
