@@ -56,7 +56,10 @@ function positionsIn(names: readonly string[], columns: readonly StructField[], 
   for (const [position, name] of names.entries()) {
     const key = name.trim().toLowerCase();
     if (key === "") continue;
-    if (!known.has(key)) fail(place, `Expected a column's name, found "${name}".`, chooseFrom(name, known.values()));
+    if (!known.has(key)) {
+      const fix = `${chooseFrom(name, known.values())} A column that the table does not declare must be removed.`;
+      fail(place, `Expected a column's name, found "${name}".`, fix);
+    }
     if (positions.has(key)) fail(place, `Expected each column once, found "${name}" twice.`, "Remove one.");
     positions.set(key, position);
   }

@@ -42,7 +42,10 @@ export function parseLocated<T>(text: string, file: string, schema: z.ZodType<T>
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
   // Later syntax errors mostly follow from the first.
   const [error] = document.errors;
-  if (error) fail({ file, line: lineCounter.linePos(error.pos[0]).line }, `${error.message}.`, syntaxFix(error));
+  if (error) {
+    const { line } = lineCounter.linePos(error.pos[0]);
+    fail({ file, line }, `${error.message}.`, syntaxFix(error, text.split("\n")[line - 1] ?? ""));
+  }
 
   const lineOf = (path: Path): number => Math.max(1, lineCounter.linePos(offsetOf(document, path)).line);
   const result = schema.safeParse(plainValue(document, file), { reportInput: true });
@@ -86,7 +89,9 @@ function offsetOf(document: Document, path: Path): number {
   return isNode(node) && node.range ? node.range[0] : offsetOf(document, path.slice(0, -1));
 }
 
-function syntaxFix({ code }: YAMLError): string {
+function syntaxFix({ code }: YAMLError, line: string): string {
+  if (/[\u00a0\u3000]/.test(line)) return "This line holds a no-break or full-width space. Type a plain one.";
+  if (/^[\s-]*\w+：/.test(line)) return "This line holds a full-width colon. Type a plain one, and a space.";
   if (code === "TAB_AS_INDENT") return "Indent with spaces.";
   if (code === "DUPLICATE_KEY") return "Keep one of the two.";
   if (code === "MULTIPLE_DOCS") return "Remove the --- line.";

@@ -55,6 +55,7 @@ test.each([
   ["a missing logo", { "content/course.yaml": "id: a\ntitle: A\nlogo: a.png" }, /course.yaml:3 /],
   ["a missing field", catalog("    columns: k int"), /main.yaml:2 tables\[0\].size: .*found nothing.*Add "size"/],
   ["a wrong type", catalog("    columns: k integr\n    size: 1"), /main.yaml:3 columns: /],
+  ["a no-break space", catalog("    columns:\u00a0k int\n    size: 1"), /main.yaml:3 .*no-break/],
   ["a tab for indentation", catalog("\tcolumns: k int"), /main.yaml:3 .*Indent with spaces/],
   [
     "a wrong bucket column",
