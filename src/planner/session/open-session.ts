@@ -46,8 +46,8 @@ export function openSession({
   seed = 0,
   firstId = 1,
 }: QueryRequest): OpenSession {
-  const written = new Map<string, string | undefined>(Object.entries(conf));
-  const cachedData = new Map<string, Cache>();
+  let written = new Map<string, string | undefined>(Object.entries(conf));
+  let cachedData = new Map<string, Cache>();
   const droppedHints: DroppedHint[] = [];
   const tableColumns = new Map<Table, readonly Attribute[]>();
   let nextId = firstId;
@@ -69,8 +69,10 @@ export function openSession({
   };
 
   return {
-    cachedData,
     droppedHints,
+    get cachedData() {
+      return cachedData;
+    },
     get context() {
       return context;
     },
@@ -104,5 +106,11 @@ export function openSession({
       cachedData.set(planKey(plan), { name, storageLevel, optimized, executedPlan });
     },
     uncache: (plan) => void (plan ? cachedData.delete(planKey(plan)) : cachedData.clear()),
+    checkpoint() {
+      const saved = [context, new Map(written), new Map(cachedData)] as const;
+      return () => {
+        [context, written, cachedData] = saved;
+      };
+    },
   };
 }

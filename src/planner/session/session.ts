@@ -22,6 +22,8 @@ export interface Session {
   cache(plan: LogicalPlan, options?: { readonly name?: string; readonly storageLevel?: string }): void;
   /** Without a plan, clears the whole cache. */
   uncache(plan?: LogicalPlan): void;
+  /** Gives a function that returns to the present settings, catalog and cache, to plan a query as of its own line. */
+  checkpoint(): () => void;
 }
 
 /** Runs a script's statements on the session, and returns its last query, not yet analyzed. */
