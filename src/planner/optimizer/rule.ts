@@ -28,13 +28,18 @@ export const rule = (
   apply: (plan: LogicalPlan, context: OptimizerContext) => LogicalPlan,
 ): OptimizerRule => ({ name, apply });
 
+function operatorRule(name: string, rewrite: Rewrite<LogicalPlan>, walk: typeof plans.transformUp): OptimizerRule {
+  const kinds = plans.kindsRewrittenBy(rewrite);
+  return { name, apply: (plan) => (plans.kindsIn(plan) & kinds ? walk(plan, rewrite) : plan) };
+}
+
 /** Rewrites each operator, then the children of the result. */
 export const topDown = (name: string, rewrite: Rewrite<LogicalPlan>): OptimizerRule =>
-  rule(name, (plan) => plans.transformDown(plan, rewrite));
+  operatorRule(name, rewrite, plans.transformDown);
 
 /** Rewrites each operator after its children. */
 export const bottomUp = (name: string, rewrite: Rewrite<LogicalPlan>): OptimizerRule =>
-  rule(name, (plan) => plans.transformUp(plan, rewrite));
+  operatorRule(name, rewrite, plans.transformUp);
 
 /** Rewrites each of an operator's expressions in which one of the tests finds something. */
 export function expressionRule(

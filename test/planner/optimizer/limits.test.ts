@@ -24,6 +24,10 @@ test("a filter that would double at every projection is refused", () => {
 test.each([
   ["select count(*) from t group by map(a, b)", "NOT_MODELLED"],
   ["select * from t where exists (select rank() over (order by d) from u where c = a)", "NOT_MODELLED"],
+  [
+    "create table p (k int, d int) using parquet partitioned by (d) tblproperties ('size' = '9GB'); select * from p join u on k = c where p.d = 1",
+    "NOT_MODELLED",
+  ],
   ["select 1 / 0", "DIVIDE_BY_ZERO"],
   ["set spark.sql.crossJoin.enabled = false; select * from t, u", "_LEGACY_ERROR_TEMP_1211"],
   ['python: t.join(u, g(t.a, u.c) == 1, "left")', "PYTHON_UDF_IN_ON_CLAUSE"],

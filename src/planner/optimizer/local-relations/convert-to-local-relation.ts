@@ -1,19 +1,16 @@
-import { compile } from "../../expressions/evaluate.ts";
+import { type Compiled, compile } from "../../expressions/evaluate.ts";
 import type { Expression } from "../../expressions/expression.ts";
 import { output } from "../../logical/output.ts";
 import type { LocalRelation } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
-import type { Row, Value } from "../../types/value.ts";
 import { rule } from "../rule.ts";
 import { isEvaluable, unaliased } from "../support/expression-kinds.ts";
 import { integerValue } from "../support/literals.ts";
 import { localHalf } from "../support/operators.ts";
 
-function compileFor(relation: LocalRelation, expression: Expression): (row: Row) => Value {
-  if (relation.rows.length === 0) return () => null;
-  // The rows appear in no plan text, so a call that only its number of rows depends on needs no real value.
-  return compile(expression, relation.output);
-}
+/** Without rows, nothing is computed, so even a function that cannot be is no obstacle. */
+const compileFor = ({ rows, output: columns }: LocalRelation, expression: Expression): Compiled =>
+  rows.length > 0 ? compile(expression, columns) : () => null;
 
 /** The driver holds these rows already, so it projects, filters and limits them on the spot. */
 export const convertToLocalRelation = rule("ConvertToLocalRelation", (root) =>

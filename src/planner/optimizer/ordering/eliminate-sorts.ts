@@ -25,13 +25,13 @@ export const passesOrderOn = (plan: LogicalPlan): plan is Project | Filter =>
 function unsorted(plan: LogicalPlan, global: boolean): LogicalPlan {
   if (!plans.contains(plan, "Sort")) return plan;
   if (plan.kind === "Sort") return global || !plan.global ? unsorted(plan.child, global) : plan;
-  if (passesOrderOn(plan)) return withChild(plan, unsorted(plan.child, global));
+  if (passesOrderOn(plan) || plan.kind === "LocalLimit") return withChild(plan, unsorted(plan.child, global));
   return isShuffleRequest(plan) && hasOnlyDeterministicExpressions(plan)
     ? withChild(plan, unsorted(plan.child, true))
     : plan;
 }
 
-/** Removes a sort whose order is lost anyway: under another sort, a join or most aggregates. A limit protects it. */
+/** Removes a sort whose order is lost anyway: under another sort, a join or most aggregates. A GlobalLimit protects it. */
 export const eliminateSorts = bottomUp("EliminateSorts", {
   Sort(plan) {
     const order = plan.order.filter(({ child }) => !foldable(child));

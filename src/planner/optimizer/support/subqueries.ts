@@ -5,7 +5,6 @@ import type { LogicalPlan } from "../../logical/plan.ts";
 import { innerPlans } from "../../logical/subqueries.ts";
 import { plans } from "../../logical/tree.ts";
 import type { Rewrite } from "../../tree/node.ts";
-import { symptom } from "../symptoms.ts";
 
 export const SUBQUERY_KINDS = [
   "ScalarSubquery",
@@ -18,9 +17,7 @@ export const SUBQUERY_KINDS = [
 export const isSubquery = (expression: Expression): expression is LogicalSubquery =>
   "plan" in expression && (SUBQUERY_KINDS as readonly string[]).includes(expression.kind);
 
-const SUBQUERY = symptom(Object.fromEntries(SUBQUERY_KINDS.map((kind) => [kind, () => true])));
-
-export const hasSubquery: (expression: Expression) => boolean = SUBQUERY.inExpression;
+export const hasSubquery = (expression: Expression): boolean => expressions.contains(expression, ...SUBQUERY_KINDS);
 
 export const subqueriesIn = (expression: Expression): LogicalSubquery[] =>
   hasSubquery(expression) ? expressions.flatten(expression).filter(isSubquery) : [];
@@ -43,7 +40,7 @@ export const forSubqueries = (map: (subquery: LogicalSubquery) => Expression): R
 
 /** Maps the subqueries in the plan's expressions, but not those nested inside them. */
 export const mapSubqueries = (plan: LogicalPlan, map: (subquery: LogicalSubquery) => Expression): LogicalPlan =>
-  SUBQUERY.inPlan(plan) ? plans.transformExpressionsUp(plan, forSubqueries(map)) : plan;
+  plans.transformExpressionsUp(plan, forSubqueries(map));
 
 export const withPlan = <S extends LogicalSubquery>(subquery: S, plan: LogicalPlan): S =>
   plan === subquery.plan ? subquery : { ...subquery, plan };
@@ -55,4 +52,4 @@ export function includingSubqueries(plan: LogicalPlan, rewrite: (plan: LogicalPl
 
 /** The plans of the subqueries in the plan's expressions, but not of those nested inside them. */
 export const subqueryPlans = (plan: LogicalPlan): LogicalPlan[] =>
-  SUBQUERY.inPlan(plan) ? plans.flatten(plan).flatMap(innerPlans) : [];
+  plans.containsExpression(plan, ...SUBQUERY_KINDS) ? plans.flatten(plan).flatMap(innerPlans) : [];
