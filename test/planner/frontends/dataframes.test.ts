@@ -65,6 +65,11 @@ describe("the query", () => {
     expect(text("python", script)).toBe(text("sql", "SELECT id FROM users WHERE age > 1"));
   });
 
+  it("is planned as the session stood when it was explained", () => {
+    const script = `cities.cache()\ncities.select("city").explain()\nspark.catalog.clearCache()`;
+    expect(text("python", script)).toContain("InMemoryRelation");
+  });
+
   it("never depends on the body of a UDF", () => {
     const script = `@udf("int")\ndef f(x):\n    while True:\n        raise Boom()\nusers.select(f("id")).explain()`;
     expect(text("python", script)).toContain("BatchEvalPython [f(id)]");

@@ -42,9 +42,20 @@ describe("scripts", () => {
     expect(joinOf(`${off} RESET; ${query}`)).toBe("BroadcastHashJoin");
   });
 
+  it("plans a query under the settings that held where it stands", () => {
+    const script =
+      "SET spark.sql.autoBroadcastJoinThreshold = -1; SELECT * FROM users JOIN cities USING (cityId); RESET";
+    expect(joinOf(script)).toBe("SortMergeJoin");
+  });
+
   it("reads a cached table from memory until it is uncached", () => {
     expect(text("sql", "CACHE TABLE cities; TABLE cities")).toContain("InMemoryRelation");
     expect(text("sql", "CACHE TABLE cities; UNCACHE TABLE cities; TABLE cities")).not.toContain("InMemoryRelation");
+  });
+
+  it.each(["users", "default.users"])("lets a view take the name of the table %s that it reads", (name) => {
+    const script = `CREATE TEMP VIEW users AS SELECT id FROM ${name}; ALTER TABLE users SET TBLPROPERTIES ('size' = '1m'); TABLE users`;
+    expect(text("sql", script, "cost")).toMatch(/Project \[id\].*\n.*Relation.*1024.0 KiB/);
   });
 
   it("plans a query whose view is dropped after it", () => {

@@ -6,7 +6,7 @@ import { type DataFrame, type Methods, type Namespace, namespace, unknown, type 
 export function show(frame: DataFrame, call: Call): Value {
   call.takeNamed();
   call.runtime.query = frame;
-  call.runtime.explained = true;
+  call.runtime.explained = call.runtime.session.checkpoint();
   return null;
 }
 

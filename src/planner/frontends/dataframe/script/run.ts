@@ -60,6 +60,7 @@ export function runDataFrameScript(
       error.span,
     );
   }
+  runtime.explained?.();
   const frame = runtime.query ?? runtime.fallback;
   if (!frame)
     throw new PlanError(

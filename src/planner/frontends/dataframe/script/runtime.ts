@@ -13,8 +13,8 @@ export interface Runtime {
   readonly udfs: Map<string, UdfBuilder>;
   /** The last DataFrame that the script assigned, named, explained or showed. */
   query?: DataFrame;
-  /** Whether the script explained or showed that DataFrame, rather than only making it. */
-  explained?: boolean;
+  /** If the script explained or showed that DataFrame, puts the session back as it was then. */
+  explained?: () => void;
   /** What to plan if there is no such DataFrame: the last one that it made in a function. */
   fallback?: DataFrame;
   /** A table that the script saved, and that a later query may then fail to find. */

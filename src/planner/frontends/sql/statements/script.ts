@@ -71,7 +71,7 @@ function statement(parser: Parser, session: Session): LogicalPlan | undefined {
   return undefined;
 }
 
-/** Runs each statement in turn, and returns the last query among them. */
+/** Runs each statement in turn, and returns the last query among them, with the session as that query found it. */
 export function runScript(source: string, session: Session, embedding?: Embedding): LogicalPlan | undefined {
   const parser = createParser(source, () => session.context, embedding);
   const variable = /\$\{[\w.:]+\}/.exec(source);
@@ -81,15 +81,19 @@ export function runScript(source: string, session: Session, embedding?: Embeddin
       parser.place({ start: variable.index, end: variable.index + variable[0].length }),
     );
   let query: LogicalPlan | undefined;
+  let restore: (() => void) | undefined;
   while (!parser.done) {
     if (parser.accept(";")) continue;
-    // What follows may drop or redefine what the query names, so it is resolved where it stands.
-    if (query) query = { kind: "Analyzed", plan: session.analyze(query) };
-    query = statement(parser, session) ?? query;
+    // Only the last query is planned, but a mistake in an earlier one stops a script too.
+    if (query && !restore) session.analyze(query);
+    if (query) restore ??= session.checkpoint();
+    const next = statement(parser, session);
+    if (next) [query, restore] = [next, undefined];
     if (!parser.done && !parser.at(";")) {
       const startsAnother = parser.at("SELECT") || COMMANDS.has(parser.peek().key);
       throw parser.unexpected("the end of the statement", startsAnother ? "Put a semicolon between statements." : "");
     }
   }
+  restore?.();
   return query;
 }

@@ -7,21 +7,24 @@ import type { Session } from "../../../session/session.ts";
 import type { Span } from "../../../tree/node.ts";
 import type { DataType } from "../../../types/data-type.ts";
 import { checkDistinct } from "../../nodes.ts";
-import { createView } from "../../views.ts";
+import { createView, viewExists } from "../../views.ts";
 
 /** A view made in SQL keeps its query and its columns, and Spark resolves the query afresh at each use. */
 interface StoredView {
   readonly query: LogicalPlan;
   readonly columns: readonly { readonly name: string; readonly source: string; readonly type: DataType }[];
+  /** The names that it reads. Each stays a view or a table, as it was when this view was made. */
+  readonly views: readonly string[];
+  readonly tables: readonly string[];
   readonly span: Span;
 }
 
 /** By the body of each view. */
 const storedViews = new WeakMap<LogicalPlan, StoredView>();
 
-/** The last parts of the names of the tables and views that a query reads. */
+/** The names of the tables and views that a query reads. */
 function namesRead(query: LogicalPlan): string[] {
-  const own = plans.collect(query, "UnresolvedRelation").map(({ nameParts }) => nameParts.at(-1) ?? "");
+  const own = plans.collect(query, "UnresolvedRelation").map(({ nameParts }) => nameParts.join("."));
   const inSubqueries = plans.collectExpressions(query, "UnresolvedSubquery").flatMap(({ plan }) => namesRead(plan));
   const hidden = plans
     .collect(query, "UnresolvedWith")
@@ -44,26 +47,36 @@ function bodyOf(view: StoredView, child: LogicalPlan, session: Session): Logical
 }
 
 function currentBody(view: StoredView, session: Session): LogicalPlan | undefined {
+  const restore = session.checkpoint();
   try {
+    for (const table of view.tables) session.dropView([table]);
     return bodyOf(view, session.analyze(view.query), session);
   } catch (error) {
     if (error instanceof PlanError) return undefined;
     throw error;
+  } finally {
+    restore();
   }
 }
 
 /** Brings the views that read a table or view up to date with it, and drops those that no longer resolve. */
-export function refreshViewsOf(name: string, session: Session, path: readonly string[] = []): void {
+export function refreshViewsOf(
+  kind: "views" | "tables",
+  name: string,
+  session: Session,
+  path: readonly string[] = [],
+): void {
   for (const { nameParts, plan } of session.context.catalog.views.values()) {
     const view = plan.kind === "View" ? storedViews.get(plan.child) : undefined;
-    if (!view || !namesRead(view.query).includes(name.toLowerCase())) continue;
+    if (!view?.[kind].some((read) => read === name.toLowerCase() || read.endsWith(`default.${name.toLowerCase()}`)))
+      continue;
     const reader = nameParts.join(".").toLowerCase();
     if (path.includes(reader))
       throw new PlanError("RECURSIVE_VIEW", `The view ${reader} would read itself.`, view.span);
     const body = currentBody(view, session);
     if (body) createView(session, nameParts, body, { replace: true, span: view.span });
     else session.dropView(nameParts);
-    refreshViewsOf(reader, session, [...path, reader]);
+    refreshViewsOf("views", reader, session, [...path, reader]);
   }
 }
 
@@ -90,6 +103,9 @@ export function storeView(
     columns.map(({ name }) => name),
     span,
   );
-  createView(session, nameParts, bodyOf({ query, columns, span }, child, session) ?? child, options);
-  refreshViewsOf(nameParts.join("."), session);
+  const { views = [], tables = [] } = Object.groupBy(namesRead(query), (name) =>
+    viewExists(session, [name]) ? "views" : "tables",
+  );
+  createView(session, nameParts, bodyOf({ query, columns, views, tables, span }, child, session) ?? child, options);
+  refreshViewsOf("views", nameParts.join("."), session);
 }

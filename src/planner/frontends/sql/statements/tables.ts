@@ -29,7 +29,7 @@ function existingTable(parser: Parser, session: Session): Table {
 
 function changeTable(session: Session, table: Table): void {
   session.putTable(table);
-  refreshViewsOf(table.name, session);
+  refreshViewsOf("tables", table.name, session);
 }
 
 /** What follows `DROP TABLE`, which drops a temporary view too. */
@@ -39,7 +39,7 @@ export function dropTableStatement(parser: Parser, session: Session): void {
   else {
     const name = optional ? tableIdentifier(parser) : existingTable(parser, session).name;
     session.dropTable(name);
-    refreshViewsOf(name, session);
+    refreshViewsOf("tables", name, session);
   }
   parser.accept("PURGE");
 }

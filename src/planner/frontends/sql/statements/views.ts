@@ -40,7 +40,7 @@ export function dropViewStatement(parser: Parser, session: Session): void {
   if (viewExists(session, nameParts)) {
     session.uncache(analyzeTable(session, nameParts));
     session.dropView(nameParts);
-    refreshViewsOf(nameParts.join("."), session);
+    refreshViewsOf("views", nameParts.join("."), session);
   } else if (!optional) {
     throw new PlanError(
       "TABLE_OR_VIEW_NOT_FOUND",
