@@ -104,4 +104,9 @@ export type Exercise = TuneExercise | RepairExercise | ImplementExercise;
 export type Item = Question | Exercise;
 
 /** An item as the site gets it. */
-export const shipped = <T extends Item>(item: T): T => (item.assessed ? { ...item, key: undefined } : item);
+export function shipped<T extends Item>(item: T): T {
+  if (!item.assessed) return item;
+  if (item.kind !== "tune") return { ...item, key: undefined };
+  // Which tables have rows would tell which the solution reads.
+  return { ...item, key: undefined, catalog: { tables: item.catalog.tables.map(({ rows: _, ...table }) => table) } };
+}

@@ -5,7 +5,8 @@ import { variantOf } from "../../src/grading/quiz/predict.ts";
 import { readNumber } from "../../src/grading/quiz/short-answers.ts";
 import { questionFrom } from "./items.ts";
 
-const option = (id: string, correct = false) => `{ id: ${id}, text: T, correct: ${correct}, feedback: About ${id} }`;
+const option = (id: string, correct = false) =>
+  `{ id: ${id}, text: T${id.length}${id.charCodeAt(0)}, correct: ${correct}, feedback: About ${id} }`;
 const CHOICE = `kind: choice, prompt: P, options: [${option("yes", true)}, ${option("no")}]`;
 const MULTIPLE = `kind: choice, multiple: true, prompt: P, options: [${option("a", true)}, ${option("b", true)}, ${option("c")}]`;
 const ORDER =
@@ -68,6 +69,14 @@ test("an assessed question ships with nothing that marks the right option", asyn
   const grades = await Promise.all(question.options.map(({ id }) => gradeItem(question, { value: [id] })));
   expect(grades.map(({ score }) => score).sort()).toEqual([0, 1]);
   expect((await gradeItem(shipped(question), { value: [question.options[0].id] })).status).toBe("recorded");
+});
+
+test("an assessed question ships the same whatever its key and ids", () => {
+  const ship = (fields: string) => shipped(questionFrom(fields, "assessed: true"));
+  expect(ship("kind: number, prompt: P, answer: 1")).toEqual(ship("kind: number, prompt: P, answer: 2"));
+  expect(ship(ORDER)).toEqual(
+    ship(ORDER.replace("{ id: a, text: A }, { id: b, text: B }", "{ id: x, text: B }, { id: y, text: A }")),
+  );
 });
 
 test("rewording keeps a question's revision, and another key changes it", () => {

@@ -19,12 +19,28 @@ function mixed(options: readonly Option[], salt: string): Option[] {
   return options.toSorted((a, b) => rank(a) - rank(b));
 }
 
-function toQuestion(written: QuestionFile, quiz: ItemFile, assessed: boolean, locale: Locale, at: Locate): Question {
+interface QuestionSource {
+  readonly quiz: ItemFile;
+  readonly assessed: boolean;
+  readonly locale: Locale;
+  /** The same question in the course's first locale. */
+  readonly original: QuestionFile;
+  readonly at: Locate;
+}
+
+const listedIn = (written: QuestionFile): readonly Option[] =>
+  written.kind === "choice" ? written.options : written.kind === "order" ? written.steps : [];
+
+function toQuestion(written: QuestionFile, { quiz, assessed, locale, original, at }: QuestionSource): Question {
   const id = `${quiz.id}/${written.id}`;
-  const shared = { id, locale, assessed, revision: revisionOf(written, assessed), prompt: written.prompt ?? "" };
+  // Hashes of an assessed question are made of what the page shows anyway. Anything else could be found by trial:
+  // a number from the revision, or an author's id such as "right" or "step-1" from an option's.
+  const textIds = new Map(listedIn(original).map((option) => [option.id, hashText(option.text).toString(36)]));
+  const shownId = (option: Option): string => (assessed && textIds.get(option.id)) || option.id;
+  const isSecret = assessed && written.kind !== "predict";
+  const revision = isSecret ? revisionOf(written.kind, [...textIds.values()].sort()) : revisionOf(written, assessed);
+  const shared = { id, locale, assessed, revision, prompt: written.prompt ?? "" };
   const { explanation } = written;
-  // An author's ids, such as "right" or "step-1", would give an assessed question away.
-  const shownId = (option: Option): string => (assessed ? hashText(`${option.id} ${id}`).toString(36) : option.id);
   const toOption = (option: Option): Option => ({ id: shownId(option), text: option.text });
 
   switch (written.kind) {
@@ -88,13 +104,22 @@ function toQuestion(written: QuestionFile, quiz: ItemFile, assessed: boolean, lo
 /** `locales` are those that every text written per locale must have. */
 export function readQuiz(quiz: ItemFile, locale: string, locales: readonly string[]): QuizEntry {
   return cached(`quiz ${quiz.file} ${locale}`, () => {
-    const { data, lineOf } = readLocated(
-      quiz.file,
-      cached(`quiz schema ${locale}`, () => quizSchema(textIn(locale, locales))),
-    );
+    const read = (language: string) =>
+      readLocated(
+        quiz.file,
+        cached(`quiz schema ${language}`, () => quizSchema(textIn(language, locales))),
+      );
+    const { data, lineOf } = read(locale);
+    const originals = data.assessed ? read(locales[0] ?? locale).data.questions : data.questions;
     const at: Locate = (...path) => ({ file: quiz.file, line: lineOf(path) });
     const questions = mapAll(data.questions, (written, index) =>
-      toQuestion(written, quiz, data.assessed, toLocale(locale), (...path) => at("questions", index, ...path)),
+      toQuestion(written, {
+        quiz,
+        assessed: data.assessed,
+        locale: toLocale(locale),
+        original: originals[index] ?? written,
+        at: (...path) => at("questions", index, ...path),
+      }),
     );
     return { id: quiz.id, title: data.title, questions, at };
   });

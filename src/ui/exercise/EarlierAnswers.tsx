@@ -1,15 +1,20 @@
 import type { ReactNode } from "react";
 import { answerKey, answerText } from "../../grading/answer.ts";
+import type { Exercise } from "../../grading/items.ts";
 import { history } from "../../grading/progress/record.ts";
-import type { Locale } from "../../text/index.ts";
 import { practiceText } from "../../text/practice.ts";
 import type { Work } from "../progress/use-work.ts";
 
+interface Props {
+  readonly work: Work;
+  readonly exercise: Exercise;
+}
+
 /** Checked answers, and drafts from before a reset, from another tab or from an import. Newest first. */
-export function EarlierAnswers({ work, locale }: { readonly work: Work; readonly locale: Locale }): ReactNode {
+export function EarlierAnswers({ work, exercise: { locale, starters } }: Props): ReactNode {
   const text = practiceText(locale).exercise;
   const distinct = new Map(history(work.progress).map((entry) => [answerKey(entry.answer), entry]));
-  distinct.delete(answerKey(work.answer));
+  for (const shown of [work.answer, ...starters]) distinct.delete(answerKey(shown));
   if (distinct.size === 0) return null;
   return (
     <details className="pl-earlier">

@@ -159,7 +159,7 @@ export function ExerciseFrame({ exercise, taskHtml, work, brief, children, after
           </p>
         )}
         <StorageWarning store={work.store} isDamaged={Boolean(work.store?.damage(id))} locale={locale} />
-        <EarlierAnswers work={work} locale={locale} />
+        <EarlierAnswers work={work} exercise={exercise} />
       </div>
       {after}
     </section>
