@@ -1,0 +1,1 @@
+title: From query to plan

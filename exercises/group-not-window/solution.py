@@ -1,0 +1,1 @@
+totals = transactions.groupBy("itemId").agg(F.sum("volume").alias("sold"))

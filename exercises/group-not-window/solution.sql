@@ -1,0 +1,3 @@
+SELECT itemId, sum(volume) AS sold
+FROM transactions
+GROUP BY itemId

@@ -1,0 +1,2 @@
+SELECT DISTINCT itemId, sum(volume) OVER (PARTITION BY itemId) AS sold
+FROM transactions

@@ -1,0 +1,3 @@
+last_months = transactions.groupBy("userId").agg(
+    F.date_format(F.max("txDate"), "yyyy-MM").alias("lastMonth")
+)

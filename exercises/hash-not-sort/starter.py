@@ -1,0 +1,3 @@
+last_months = transactions.groupBy("userId").agg(
+    F.max(F.date_format("txDate", "yyyy-MM")).alias("lastMonth")
+)

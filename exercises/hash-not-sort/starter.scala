@@ -1,0 +1,3 @@
+val lastMonths = transactions
+  .groupBy("userId")
+  .agg(max(date_format($"txDate", "yyyy-MM")).as("lastMonth"))

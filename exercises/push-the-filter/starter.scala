@@ -1,0 +1,3 @@
+val march = transactions
+  .where(year($"txDate") === 2024 && month($"txDate") === 3)
+  .select("txId", "price")

@@ -1,0 +1,6 @@
+sales = (
+    users.join(cities, "cityId")
+    .join(transactions, "userId")
+    .where(col("population") < 100000)
+    .select("txId", "city")
+)
