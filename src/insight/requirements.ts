@@ -2,6 +2,7 @@ import { distributionText, partitioningText } from "../planner/explain/physical-
 import type { SortOrder } from "../planner/expressions/expression.ts";
 import { printExpression } from "../planner/expressions/print.ts";
 import type { PhysicalPlan, QueryExecution } from "../planner/index.ts";
+import { isExchange } from "../planner/physical/operators/exchanges.ts";
 import { checkChildren } from "../planner/physical/requirements.ts";
 import { physicalPlans } from "../planner/physical/tree.ts";
 import type { ChildVerdict, DistributionVerdict, OrderingVerdict } from "../planner/physical/verdicts.ts";
@@ -37,8 +38,8 @@ export interface Demands {
 export interface RequirementsReport {
   /** The operators that require anything, in the order of the plan's text. */
   readonly demands: readonly Demands[];
-  /** The Exchanges and Sorts that the query itself asked for. */
-  readonly asked: readonly { readonly id: number; readonly operator: "Exchange" | "Sort"; readonly detail: string }[];
+  /** The Exchanges and Sorts that no operator required: the query asked for them, or partition pruning did. */
+  readonly asked: readonly { readonly id: number; readonly operator: Requirement["remedy"]; readonly detail: string }[];
 }
 
 export const orderingText = (order: readonly SortOrder[]): string =>
@@ -65,13 +66,13 @@ function requirementsOf(input: PhysicalPlan, asItStands: ChildVerdict): Requirem
   const sort = input.kind === "Sort" && input.reason ? input : undefined;
   const below = sort?.child ?? input;
   const exchange = below.kind === "ReusedExchange" ? below.exchange : below;
-  const moved = exchange.kind === "Exchange" || exchange.kind === "BroadcastExchange" ? exchange.reason : undefined;
+  const moved = isExchange(exchange) ? exchange.reason : undefined;
   const ownShuffle = exchange.kind === "Exchange" && exchange.origin !== "ENSURE_REQUIREMENTS";
   const required = asItStands.distribution.reason !== "nothingRequired";
   return [
     ...(moved && required
       ? distribution(moved, exchange === below ? (ownShuffle ? "redone" : "added") : "reused")
-      : distribution(asItStands.distribution, "notNeeded")),
+      : distribution(asItStands.distribution, exchange === below ? "notNeeded" : "reused")),
     ...(sort?.reason ? ordering(sort.reason, "added") : ordering(asItStands.ordering, "notNeeded")),
   ];
 }
@@ -90,8 +91,9 @@ export function requirementsReport(execution: QueryExecution): RequirementsRepor
     const sides =
       plan.logical?.kind === "Join" && inputs.length > 1 ? [plan.logical.left, plan.logical.right].map(sideName) : [];
     if (inputs.some((input) => input.length > 0)) demands.push({ id, operator: plan.kind, sides, inputs });
-    if (plan.kind === "Exchange" && !plan.reason) {
-      asked.push({ id, operator: "Exchange", detail: withoutIds(partitioningText(plan.partitioning)) });
+    if (isExchange(plan) && !plan.reason) {
+      const detail = plan.kind === "Exchange" ? withoutIds(partitioningText(plan.partitioning)) : "";
+      asked.push({ id, operator: plan.kind, detail });
     } else if (plan.kind === "Sort" && !plan.reason) {
       asked.push({ id, operator: "Sort", detail: orderingText(plan.order) });
     }

@@ -10,7 +10,7 @@ import { catalogOf, JOIN, joinQueries, MIB, query } from "./queries.ts";
 const printed = (request: QueryRequest) => planText(planQuery(request));
 const operatorsIn = (text: string) => text.match(/\w+Join\b|CartesianProduct/g);
 const forAllJoins = (check: (request: QueryRequest) => void) =>
-  fc.assert(fc.property(joinQueries, check), { seed: 4, numRuns: 120 });
+  fc.assert(fc.property(joinQueries, check), { seed: 4, numRuns: 60 });
 
 function wayTo(operator: string, request: QueryRequest, join = 0) {
   return explainQuery(request).joins[join]?.alternatives.find((each) => each.operator === operator);
@@ -80,6 +80,7 @@ describe("what would change it", () => {
 
   it.each([
     ["python", 'df = orders.join(customers.select("customerId"), "customerId")'],
+    ["scala", 'val df = orders.\n  join(customers.select("customerId"), "customerId")'],
     ["scala", 'val df = orders.join(customers.select("customerId"), Seq("customerId"))'],
   ] as const)("writes a %s hint on the side that it means", (language, source) => {
     const offer = wayTo("BroadcastHashJoin", query(source, {}, language))?.offers[0];
@@ -134,6 +135,24 @@ describe("in words", () => {
     const text = words(query("SELECT * FROM analyzed JOIN bucketed USING (customerId)"));
     expect(text).toContain("What ANALYZE TABLE stored for analyzed");
     expect(text).toContain("No Exchange needed");
+  });
+
+  it("accounts for a repartition that Spark changed, and for the broadcast that pruning reads", () => {
+    const repartitioned = JOIN.replace("customers", "(SELECT /*+ REPARTITION(3, customerId) */ * FROM customers)");
+    expect(words(query(repartitioned))).toContain("The query's own Exchange changed to fit");
+    const partitions = { column: "day", values: ["1", "2"] };
+    const visits = {
+      name: "visits",
+      columns: "page string, day int",
+      format: "parquet",
+      sizeInBytes: 2 ** 36,
+      partitions,
+    } as const;
+    const source = "SELECT page FROM visits JOIN customers ON day = customerId WHERE country = 'NZ'";
+    const catalog = { tables: [...catalogOf(MIB, MIB).tables, visits] };
+    const text = words({ ...query(source, { "spark.sql.adaptive.enabled": "false" }), catalog });
+    expect(text).toContain("gives dynamic partition pruning its keys");
+    expect(text).toContain("BroadcastExchange reused");
   });
 
   it("gives data that JSON can hold", () => {

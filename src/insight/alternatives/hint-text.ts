@@ -70,7 +70,9 @@ function endOfArgument(source: string, start: number): number {
 function dataFrameHints(source: string, hint: WrittenHint, side: Side, near: number): Rewrite[] {
   const code = `.hint("${hint}")`;
   const distance = ({ index }: RegExpExecArray): number => (index <= near ? near - index : index);
-  const calls = [...source.matchAll(/\.(?:join|crossJoin)\(/g)].sort((a, b) => distance(a) - distance(b));
+  const calls = [...source.matchAll(/\.\s*(?:join|crossJoin|intersect|except|subtract)\(/g)].sort(
+    (a, b) => distance(a) - distance(b),
+  );
   return calls.map(({ 0: call, index }) => ({
     source: insert(source, side === "left" ? index : endOfArgument(source, index + call.length), code),
     code,

@@ -115,7 +115,8 @@ const obstacles: Readonly<Record<Obstacle, string>> = {
     "No hint, setting or size can: this join keeps the unmatched rows of both sides, so neither can be broadcast.",
   singleJoinCannotMerge: "No hint, setting or size can: the join behind a correlated scalar subquery cannot be merged.",
   keyedJoinComesFirst: "No hint, setting or size can: with keys, SortMergeJoin always applies first.",
-  noEditFound: "None of the hints, settings and sizes that were tried leads here.",
+  noEditFound:
+    "None of the hints, settings and sizes that were tried leads here. In SQL, a side that is itself a join has no name for a hint until it is put in a subquery.",
 };
 
 const outcomes: Sentences<Requirement["outcome"], string> = {
@@ -185,6 +186,7 @@ export const verdicts = {
     addedFor: (parent: string): string => `Added for ${parent}.`,
     asked: {
       Exchange: "is there because the query repartitions.",
+      BroadcastExchange: "gives dynamic partition pruning its keys. The join reuses it.",
       Sort: "is there because the query asks for this order.",
     },
   },

@@ -77,7 +77,8 @@ export const verdicts: typeof en = {
     noBuildableSide: "任何提示、配置或大小都做不到：这个连接要保留两侧未匹配的行，所以哪一侧都不能广播。",
     singleJoinCannotMerge: "任何提示、配置或大小都做不到：关联标量子查询背后的连接不能用归并完成。",
     keyedJoinComesFirst: "任何提示、配置或大小都做不到：有连接键时，SortMergeJoin 总是先适用。",
-    noEditFound: "尝试过的提示、配置和大小都得不到这个算子。",
+    noEditFound:
+      "尝试过的提示、配置和大小都得不到这个算子。在 SQL 中，本身是连接的一侧要放进子查询，才有名字可供提示引用。",
   },
   onSide: { left: (name) => `左侧的 ${name}`, right: (name) => `右侧的 ${name}` },
   ignored: (hint, name, cause) => `${name} 上的 ${hint} 提示被忽略：${cause}`,
@@ -127,6 +128,10 @@ export const verdicts: typeof en = {
     inputs: ["左侧输入", "右侧输入"],
     none: "这个计划中没有算子要求特定的分布或顺序，所以无需添加任何算子。",
     addedFor: (parent) => `为 ${parent} 而添加。`,
-    asked: { Exchange: "来自查询中的重新分区。", Sort: "来自查询要求的排序。" },
+    asked: {
+      Exchange: "来自查询中的重新分区。",
+      BroadcastExchange: "为动态分区裁剪提供键值，连接会复用它。",
+      Sort: "来自查询要求的排序。",
+    },
   },
 };
