@@ -75,7 +75,8 @@ export function joinRows(join: PhysicalJoin, streamedSide: Side, meter: Meter): 
         let matches = 0;
         for (const position of candidates(streamed, partition)) {
           const other = others.rows[position] ?? [];
-          const pair = streamsLeft ? [...streamed, ...other] : [...other, ...streamed];
+          // A spread would leave spare room in every row, and triple what the result weighs.
+          const pair = streamsLeft ? streamed.concat(other) : other.concat(streamed);
           const matched = passes(pair);
           if (testsPairs) meter.compared();
           else if (!emitsPairs) meter.worked(1);

@@ -1,6 +1,6 @@
 import { ascending } from "../../planner/expressions/build.ts";
 import type { Expression } from "../../planner/expressions/expression.ts";
-import type { Row } from "../../planner/types/value.ts";
+import type { Row, Value } from "../../planner/types/value.ts";
 import { hashKey, keyComparator } from "../keys.ts";
 import type { Meter } from "../meter.ts";
 
@@ -17,20 +17,30 @@ export interface JoinKeys {
 }
 
 const NONE: readonly number[] = [];
+const END = -1;
 
 /** Puts one side in a hash table, and looks each streamed row up. A null key equals nothing. */
 export function hashMatcher({ ofStreamed, ofOther }: JoinKeys, meter: Meter): Matcher {
   return (others, builtIn) => {
-    const table = Map.groupBy(others.keys(), (position) => {
-      const row = others[position] ?? [];
+    // Rows with one key are chained by position: a list for each key would make a large table miss the cache more.
+    const latest = new Map<Value, number>();
+    const earlier = Int32Array.from(others, (row, position) => {
       meter.report?.(builtIn, { kind: "build", row });
-      return hashKey(ofOther(row));
+      const key = hashKey(ofOther(row));
+      const previous = latest.get(key) ?? END;
+      latest.set(key, position);
+      return previous;
     });
+    const positionsOf = (key: Value): number[] => {
+      const positions: number[] = [];
+      for (let at = latest.get(key) ?? END; at !== END; at = earlier[at] ?? END) positions.push(at);
+      return positions.reverse();
+    };
     meter.probed(others.length);
     meter.held(others.length);
     return (row, partition) => {
       const keys = ofStreamed(row);
-      const found = keys.includes(null) ? NONE : (table.get(hashKey(keys)) ?? NONE);
+      const found = keys.includes(null) ? NONE : positionsOf(hashKey(keys));
       meter.probed();
       meter.report?.(partition, { kind: "probe", row, found: found.map((position) => others[position] ?? []) });
       return found;

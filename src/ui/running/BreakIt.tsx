@@ -6,6 +6,7 @@ import type { ViewProps } from "../live/bench.ts";
 import { RowTable } from "./RowTable.tsx";
 import { RunFrame } from "./RunFrame.tsx";
 import { useRun } from "./use-run.ts";
+import "./break-it.css";
 
 const ROLES = { Exchange: "shuffle", BroadcastExchange: "broadcast", Sort: "sort" };
 

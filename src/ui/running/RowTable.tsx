@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Listing } from "../../insight/running/results.ts";
 import type { Locale } from "../../text/index.ts";
 import { runningText } from "../../text/running.ts";
+import "./row-table.css";
 
 interface Props {
   /** Listings with the same columns. With marks, each row starts with its listing's. */

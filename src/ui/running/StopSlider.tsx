@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import "./slider.css";
 
 interface Props {
   readonly label: string;

@@ -10,7 +10,6 @@ import { StopSlider } from "../StopSlider.tsx";
 import { useRun } from "../use-run.ts";
 import { amountOf, Lanes, MEASURES, type Measure, WORK_KINDS } from "./Lanes.tsx";
 import "../../live/workbench.css";
-import "../running.css";
 import "./race.css";
 
 /** The race writes its own queries and tables. */

@@ -21,6 +21,7 @@ function Wires({ film, bands, at }: Props & { readonly bands: Bands }): ReactNod
   }
   return (
     <svg
+      className="pl-wires"
       viewBox="0 0 100 1"
       preserveAspectRatio="none"
       style={{ top: bands.scan.bottom, height: WIRES }}
