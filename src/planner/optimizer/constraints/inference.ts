@@ -8,7 +8,7 @@ import { outputSet } from "../../logical/output.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
 import { memoize } from "../../tree/memoize.ts";
 import { substitute } from "../support/aliases.ts";
-import { ExpressionSet } from "../support/expression-set.ts";
+import type { ExpressionSet } from "../support/expression-set.ts";
 
 /** For an equality, the columns that may be replaced and what may replace them. */
 function replacementsBy(constraint: Expression): [Attribute, Expression][] {
