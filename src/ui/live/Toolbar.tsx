@@ -8,9 +8,7 @@ import type { Bench } from "./bench.ts";
 import type { Draft } from "./draft.ts";
 import { packLink } from "./share-link.ts";
 import type { DraftHistory } from "./use-draft.ts";
-import { languagesOf, pickLanguage } from "./use-language.ts";
-
-const LANGUAGE_NAMES = { sql: "SQL", python: "PySpark", scala: "Scala" };
+import { LANGUAGE_NAMES, languagesOf, pickLanguage } from "./use-language.ts";
 
 interface Props {
   readonly bench: Bench;

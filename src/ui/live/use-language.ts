@@ -3,6 +3,8 @@ import type { Language } from "../../planner/session/request.ts";
 import type { Sources } from "./options.ts";
 import { LANGUAGE_EVENT, LANGUAGE_KEY, recall, remember } from "./storage.ts";
 
+export const LANGUAGE_NAMES = { sql: "SQL", python: "PySpark", scala: "Scala" };
+
 let pickedOnThisPage: Language | undefined;
 
 function subscribe(listener: () => void): () => void {
