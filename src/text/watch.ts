@@ -2,6 +2,7 @@ import type { Film } from "../insight/running/watch/film.ts";
 import type { Step } from "../insight/running/watch/script.ts";
 import { watch as en } from "./en/watch.ts";
 import { type Locale, localized } from "./index.ts";
+import { verdictText } from "./why.ts";
 import { watch as zh } from "./zh/watch.ts";
 
 export const watchText = localized({ en, zh });
@@ -18,7 +19,10 @@ function ending({ harm, products, work }: Film, text: typeof en): string[] {
 /** What happens in one step of a film, in words. */
 export function caption(film: Film, { action, focus }: Step, locale: Locale): string {
   const text = watchText(locale);
-  const { names, keyNames } = film;
+  const { keyNames } = film;
+  const { onSide } = verdictText(locale);
+  const { left, right } = film.names;
+  const names = left === right ? { left: onSide.left(left), right: onSide.right(right) } : film.names;
   const [first, second] = focus.map((index) => film.tokens[index]);
   const [a, b] = [first?.key ?? "null", second?.key ?? "null"];
   switch (action.kind) {

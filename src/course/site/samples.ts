@@ -3,6 +3,7 @@ import type { APIRoute, GetStaticPaths } from "astro";
 import { samplesOf } from "../../insight/running/samples.ts";
 import type { CatalogSpec } from "../../planner/catalog/table.ts";
 import { catalogFiles, courseCatalog } from "../catalogs/load.ts";
+import { loadCourse } from "../course.ts";
 import { collect } from "../files/problems.ts";
 import { BASE } from "./page.ts";
 
@@ -16,8 +17,9 @@ function samplesFile(catalog: CatalogSpec): { name: string; json: string } {
 export const samplesHref = (catalog: CatalogSpec): string => `${BASE}samples/${samplesFile(catalog).name}.json`;
 
 export const getStaticPaths: GetStaticPaths = () => {
-  const catalogs = [...catalogFiles().keys(), "starter"].flatMap(
-    (name) => collect([], () => courseCatalog(name)) ?? [],
+  // An included course's lessons run on its own catalogs, even where this course has others of the same name.
+  const catalogs = loadCourse().sources.flatMap(({ root }) =>
+    [...catalogFiles(root).keys(), "starter"].flatMap((name) => collect([], () => courseCatalog(name, root)) ?? []),
   );
   const files = new Map(catalogs.map(samplesFile).map(({ name, json }) => [name, json]));
   return [...files].map(([name, json]) => ({ params: { name }, props: { json } }));

@@ -12,7 +12,7 @@ export const running = {
     plan: "Rows on each edge",
     declared: "Planned for declared sizes",
     sampled: "Run on sample rows",
-    apart: "A size can change the plan but never the result. Sample rows never change the plan.",
+    apart: "The sizes alone decide the plan. The sample rows then run through it, and give the counts and the result.",
     firstOf: (shown: number, count: number): string => `The first ${shown} of ${rows(count)}.`,
     none: "No rows.",
     pick: "Choose an operator to see its work.",

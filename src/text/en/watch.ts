@@ -38,17 +38,19 @@ export const watch = {
   stay: {
     streamed: (side: string): string =>
       `The rows of ${side} stay in the tasks that read them. None crosses the network.`,
-    partitioned: (side: string): string => `${side} is partitioned by its key already, so it needs no Exchange.`,
+    partitioned: (side: string): string =>
+      `The rows of ${side} are partitioned by key already, so they need no Exchange.`,
     omitted: (side: string): string => `With no Exchange, the rows of ${side} stay wherever they were read.`,
   },
   sort: (side: string, key: string): string =>
     `Sort: each task puts its rows of ${side} in order of ${key}. The merge will only move down, and never look back.`,
   noSort: {
-    sorted: (side: string): string => `${side} is in key order already, so it needs no Sort.`,
-    omitted: (side: string): string => `With no Sort, ${side} stays as it arrived. The merge will trust it anyway.`,
+    sorted: (side: string): string => `The rows of ${side} are in key order already, so they need no Sort.`,
+    omitted: (side: string): string =>
+      `With no Sort, the rows of ${side} stay as they arrived. The merge will take them to be sorted.`,
   },
   build: (side: string): string =>
-    `Each task holds its rows of ${side} in a hash table, by key. Their order is of no matter.`,
+    `Each task holds its rows of ${side} in a hash table, by key. Their order does not matter.`,
   equal: (key: string): string => `Both cursors are on ${key}: the keys match.`,
   behind: (smaller: string, larger: string, side: string): string =>
     `${smaller} comes before ${larger}. If the rows are sorted, no more partners for ${smaller} can follow, so the cursor of ${side} moves on.`,

@@ -14,7 +14,7 @@ export const running: typeof en = {
     plan: "每条边上的行数",
     declared: "按声明的大小制定计划",
     sampled: "用样例数据运行",
-    apart: "大小可能改变计划，但不会改变结果；样例数据则不会改变计划。",
+    apart: "计划只取决于声明的大小；样例数据随后流过这个计划，得出各条边上的行数和结果。",
     firstOf: (shown, count) => `共 ${rows(count)}，只显示前 ${shown} 行。`,
     none: "没有任何行。",
     pick: "选择一个算子，查看它的工作量。",
