@@ -1,4 +1,4 @@
-// Times grading on this course's own items: one answer to each exercise, and `planlab grade` on a class.
+// Times grading on the course in the current folder: one answer to each exercise, and `planlab grade` on a class.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -16,7 +16,7 @@ const LEARNERS = Number(process.argv[2] ?? 200);
 const ANSWERS = 30;
 const REPEATS = 5;
 
-const course = loadCourse(packageFile());
+const course = loadCourse();
 const items = courseItems(course, course.locales[0]).items.map(({ item }) => item);
 const exercises = items.filter((item) => "starters" in item);
 

@@ -10,6 +10,7 @@ import { Tabs } from "../controls/Tabs.tsx";
 import { QueryEditor } from "../editor/QueryEditor.tsx";
 import { useBench } from "../live/bench.ts";
 import type { Prepared } from "../live/use-answer.ts";
+import { LANGUAGE_NAMES } from "../live/use-language.ts";
 import { Words } from "../quiz/Words.tsx";
 import { Views } from "../views/Views.tsx";
 import { askPlanner } from "../worker/planner.ts";
@@ -17,8 +18,6 @@ import { ExerciseFrame, type ExerciseProps, useExercise } from "./ExerciseFrame.
 import "../live/workbench.css";
 
 export const OPENING_PLAN = { phase: "physical", markChanges: false } as const;
-
-const LANGUAGE_NAMES: Readonly<Record<Language, string>> = { sql: "SQL", python: "PySpark", scala: "Scala" };
 
 export interface TuneProps extends ExerciseProps<TuneExercise> {
   readonly goals: readonly string[];
