@@ -43,8 +43,10 @@ function distributed(child: PhysicalPlan, reason: DistributionVerdict, context: 
   if (partitioning.kind === "broadcast")
     return { kind: "BroadcastExchange", mode: partitioning.mode, planId, reason, child };
   // A shuffle that is on the right keys, but out of step with a join's other side, is corrected and not repeated.
-  if (child.kind === "Exchange" && satisfies(child.partitioning, reason.required))
-    return { ...child, partitioning, reason };
+  // It then no longer stands for the repartition that the query asked for.
+  if (child.kind === "Exchange" && satisfies(child.partitioning, reason.required)) {
+    return { ...child, partitioning, reason, logical: undefined };
+  }
   return { kind: "Exchange", partitioning, origin: "ENSURE_REQUIREMENTS", planId, reason, child };
 }
 
