@@ -1,0 +1,4 @@
+ledger = (
+    transactions.join(F.broadcast(refunds), "txId", "left")
+    .select("txId", "price", "amount", "reason")
+)

@@ -1,0 +1,3 @@
+val ledger = transactions
+  .join(broadcast(refunds), Seq("txId"), "left")
+  .select("txId", "price", "amount", "reason")

@@ -1,0 +1,4 @@
+ledger = (
+    transactions.join(refunds, "txId", "left")
+    .select("txId", "price", "amount", "reason")
+)

@@ -1,0 +1,3 @@
+val ledger = transactions
+  .join(refunds, Seq("txId"), "left")
+  .select("txId", "price", "amount", "reason")

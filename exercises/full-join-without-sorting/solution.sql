@@ -1,0 +1,3 @@
+SELECT /*+ SHUFFLE_HASH(r) */ t.txId, t.price, r.refundId, r.amount
+FROM transactions t
+FULL JOIN refunds r ON t.txId = r.txId

@@ -1,0 +1,3 @@
+val audit = transactions
+  .join(refunds, transactions("txId") === refunds("txId"), "full")
+  .select(transactions("txId"), $"price", $"refundId", $"amount")

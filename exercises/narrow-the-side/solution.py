@@ -1,0 +1,3 @@
+flags = users.select("userId", col("email").isNotNull().alias("hasEmail"))
+
+buyers = transactions.join(flags, "userId").select("txId", "hasEmail")

@@ -1,0 +1,3 @@
+val flags = users.select($"userId", $"email".isNotNull.as("hasEmail"))
+
+val buyers = transactions.join(flags, "userId").select("txId", "hasEmail")

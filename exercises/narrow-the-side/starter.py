@@ -1,0 +1,3 @@
+buyers = transactions.join(users, "userId").select(
+    "txId", col("email").isNotNull().alias("hasEmail")
+)

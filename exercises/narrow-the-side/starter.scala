@@ -1,0 +1,3 @@
+val buyers = transactions
+  .join(users, "userId")
+  .select($"txId", $"email".isNotNull.as("hasEmail"))

@@ -1,0 +1,5 @@
+ANALYZE TABLE suppliers COMPUTE STATISTICS;
+
+SELECT t.txId, s.supplier
+FROM transactions t
+JOIN suppliers s ON t.itemId = s.itemId

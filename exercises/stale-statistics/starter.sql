@@ -1,0 +1,3 @@
+SELECT t.txId, s.supplier
+FROM transactions t
+JOIN suppliers s ON t.itemId = s.itemId
