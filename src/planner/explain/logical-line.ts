@@ -2,7 +2,7 @@ import type { Expression } from "../expressions/expression.ts";
 import { printExpression } from "../expressions/print.ts";
 import type { HintInfo, JoinHint } from "../logical/join.ts";
 import { output } from "../logical/output.ts";
-import type { Join, LogicalPlan } from "../logical/plan.ts";
+import type { EvalPython, Join, LogicalPlan } from "../logical/plan.ts";
 import { typeName } from "../types/type-names.ts";
 import { truncated } from "./tree-text.ts";
 
@@ -40,6 +40,12 @@ export const joinTypeText = ({ joinType, exists }: Pick<Join, "joinType" | "exis
   exists ? `ExistenceJoin(${printExpression(exists)})` : joinType;
 
 const fraction = (value: number): string => (Number.isInteger(value) ? value.toFixed(1) : String(value));
+
+const PYTHON_EVAL_TYPES = { python: undefined, scala: undefined, arrow: 101, pandas: 200 };
+
+/** Spark's code for how a batch is handed to Python. */
+export const pythonEvalType = ({ udfs }: Pick<EvalPython, "udfs">): number | undefined =>
+  PYTHON_EVAL_TYPES[udfs[0]?.runtime ?? "python"];
 
 /** The line of one logical node. Like Spark, it starts an unresolved node with a quote. */
 export function logicalLine(plan: LogicalPlan): string {
@@ -112,7 +118,12 @@ export function logicalLine(plan: LogicalPlan): string {
     case "CTERelationRef":
       return nodeLine(plan.kind, plan.id, true, plan.output, false, false, plan.maxRows);
     case "EvalPython":
-      return nodeLine(plan.arrow ? "ArrowEvalPython" : "BatchEvalPython", plan.udfs, plan.results);
+      return nodeLine(
+        plan.arrow ? "ArrowEvalPython" : "BatchEvalPython",
+        plan.udfs,
+        plan.results,
+        pythonEvalType(plan),
+      );
     case "ScriptTransformation":
       return nodeLine(
         plan.kind,

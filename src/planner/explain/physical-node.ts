@@ -7,7 +7,7 @@ import type { PhysicalPlan } from "../physical/plan.ts";
 import { output } from "../physical/properties/index.ts";
 import { truncatedList } from "../types/type-names.ts";
 import { doubleText } from "../types/value-text.ts";
-import { joinTypeText, logicalLine, nodeLine } from "./logical-line.ts";
+import { joinTypeText, logicalLine, nodeLine, pythonEvalType } from "./logical-line.ts";
 import { broadcastModeText, partitioningText } from "./physical-partitioning.ts";
 import { scanMetadata, scanName } from "./physical-scan.ts";
 
@@ -56,8 +56,6 @@ function joinArguments(join: PhysicalJoin): Arguments {
 
 const READ_LABELS = { localRead: "local", coalesced: "coalesced", skewSplit: "skewed" };
 
-const PYTHON_EVAL_TYPES = { python: undefined, scala: undefined, arrow: 101, pandas: 200 };
-
 function argumentsOf(plan: PhysicalPlan): Arguments {
   if (isJoin(plan)) return joinArguments(plan);
   switch (plan.kind) {
@@ -100,7 +98,7 @@ function argumentsOf(plan: PhysicalPlan): Arguments {
     case "Sample":
       return [doubleText(plan.lowerBound), doubleText(plan.upperBound), plan.withReplacement, plan.seed];
     case "EvalPython":
-      return [plan.udfs, plan.results, PYTHON_EVAL_TYPES[plan.udfs[0]?.runtime ?? "python"]];
+      return [plan.udfs, plan.results, pythonEvalType(plan)];
     case "ScriptTransformation": {
       const schema = `ScriptTransformationIOSchema(List(),List(),None,None,List(),List(),None,None,${plan.schemaless})`;
       return [plan.script, plan.output, schema];

@@ -13,11 +13,11 @@ export function createView(
   session: Session,
   nameParts: readonly string[],
   child: LogicalPlan,
-  { replace, span }: { readonly replace: boolean; readonly span: Span },
+  { replace, span, keptAsText }: { readonly replace: boolean; readonly span: Span; readonly keptAsText?: boolean },
 ): void {
   if (!replace && viewExists(session, nameParts)) {
     const message = `The view ${nameParts.join(".")} already exists. Replace it, or choose another name.`;
     throw new PlanError("TEMP_TABLE_OR_VIEW_ALREADY_EXISTS", message, span);
   }
-  session.putView(nameParts, { kind: "View", nameParts, child, span });
+  session.putView(nameParts, { kind: "View", nameParts, child, keptAsText, span });
 }

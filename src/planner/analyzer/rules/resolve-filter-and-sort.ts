@@ -9,6 +9,7 @@ import { plans } from "../../logical/tree.ts";
 import { checkPartitionCount } from "../checks/check-operator.ts";
 import { namesOf, resolveExpression } from "../expressions/resolve-expression.ts";
 import { addMissingColumns, lookupBelow } from "../names/missing-columns.ts";
+import type { Lookup } from "../scope.ts";
 import { resolveChild, type Scope } from "../scope.ts";
 import { finish } from "./finish.ts";
 import { pullOutKeys } from "./pull-out-nondeterministic.ts";
@@ -40,6 +41,22 @@ export function finishOverGroupingSets(plan: Reader, context: PlanContext): Logi
   return keepOutput(output(plan.child), complete.kind === "Filter" ? finish(complete) : pullOutKeys(complete, context));
 }
 
+const isAmbiguity = (error: unknown): error is PlanError =>
+  error instanceof PlanError && error.condition === "AMBIGUOUS_REFERENCE";
+
+/** In ORDER BY, a name that the select list has twice means the table's column. */
+function unlessAmbiguous(lookup: Lookup, fallback: Lookup): Lookup {
+  return (name) => {
+    try {
+      return lookup(name);
+    } catch (error) {
+      const found = isAmbiguity(error) && fallback(name);
+      if (!found) throw error;
+      return found;
+    }
+  };
+}
+
 /** `plan.child` is resolved. */
 export function resolveReader(plan: Reader, scope: Scope): LogicalPlan {
   const { child } = plan;
@@ -52,7 +69,9 @@ export function resolveReader(plan: Reader, scope: Scope): LogicalPlan {
     const lifted = withExpressions(plan, list, having ? { ...having, child: input } : input);
     return keepOutput(output(child), finishOverGroupingSets(lifted, scope.context));
   }
-  const names = namesOf([child], scope, lookupBelow(child, scope.context));
+  const fallback = lookupBelow(child, scope.context);
+  const selected = namesOf([child], scope, fallback);
+  const names = plan.kind === "Sort" ? { ...selected, lookup: unlessAmbiguous(selected.lookup, fallback) } : selected;
   return finishOverGroupingSets(
     plans.mapExpressions(plan, (value) => resolveExpression(value, names)),
     scope.context,
@@ -88,7 +107,7 @@ export function resolveSort(plan: Sort, scope: Scope): LogicalPlan {
     return resolveReader({ ...plan, order, child }, scope);
   } catch (error) {
     // In ORDER BY, Spark reports an ambiguous name as one that it cannot find.
-    if (!(error instanceof PlanError) || error.condition !== "AMBIGUOUS_REFERENCE") throw error;
+    if (!isAmbiguity(error)) throw error;
     throw new PlanError("UNRESOLVED_COLUMN.WITH_SUGGESTION", error.message, error.span, error.suggestions);
   }
 }

@@ -21,7 +21,7 @@ export function resolveOtherOperator(plan: LogicalPlan, scope: Scope): LogicalPl
 
 export function resolveLimit(plan: GlobalLimit | LocalLimit | Offset, scope: Scope): LogicalPlan {
   const child = resolveChild(plan, scope);
-  const count = resolveExpression(plan.count, namesOf([], scope));
+  const count = resolveExpression(plan.count, namesOf([child], scope));
   const invalid = (reason: string, problem: string): PlanError =>
     new PlanError(
       `INVALID_LIMIT_LIKE_EXPRESSION.${reason}`,

@@ -4,6 +4,8 @@ import { alias } from "../../expressions/build.ts";
 import { project } from "../../logical/build.ts";
 import { output } from "../../logical/output.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
+import { freshIds } from "../../logical/rewrite-attributes.ts";
+import { plans } from "../../logical/tree.ts";
 import type { UnresolvedColumnAliases, UnresolvedRelation } from "../../logical/unresolved.ts";
 import { nearMatches } from "../../near-matches.ts";
 import { endsWithName } from "../names/columns.ts";
@@ -13,6 +15,13 @@ import { referenceTo } from "./cte-substitution.ts";
 const DATABASE = ["spark_catalog", "default"];
 
 const FILE_FORMATS = /^(parquet|orc|csv|json|text|avro|delta)\./i;
+
+/** Analyzing a view's text again would give the same plan, with new ids for all that it computes. */
+function useOfView(view: LogicalPlan, context: PlanContext): LogicalPlan {
+  if (view.kind !== "View" || !view.keptAsText) return view;
+  const renewed = freshIds(view, context, (node) => node.kind !== "Relation");
+  return plans.transformExpressionsUp(renewed, { AggregateCall: (call) => ({ ...call, resultId: context.nextId() }) });
+}
 
 /** A name is a CTE's, or else a temporary view's, or else a table's. */
 export function resolveRelation({ nameParts, span }: UnresolvedRelation, scope: Scope): LogicalPlan {
@@ -27,7 +36,7 @@ export function resolveRelation({ nameParts, span }: UnresolvedRelation, scope: 
   const cte = scope.ctes.get(written.toLowerCase());
   if (cte) return named(nameParts, scope.deduplicate({ ...referenceTo(cte), span }));
   const view = views.get(written.toLowerCase());
-  if (view) return named(view.nameParts, scope.deduplicate(view.plan));
+  if (view) return named(view.nameParts, scope.deduplicate(useOfView(view.plan, scope.context)));
 
   const name = nameParts.at(-1) ?? "";
   const table = endsWithName(DATABASE, nameParts.slice(0, -1)) ? tables.get(name.toLowerCase()) : undefined;

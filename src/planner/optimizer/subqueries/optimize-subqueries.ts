@@ -2,14 +2,24 @@ import { referencesOf } from "../../expressions/references.ts";
 import type { LogicalSubquery } from "../../expressions/subquery.ts";
 import { project } from "../../logical/build.ts";
 import { output } from "../../logical/output.ts";
-import type { LogicalPlan } from "../../logical/plan.ts";
+import type { Aggregate, LogicalPlan } from "../../logical/plan.ts";
 import { type OptimizerContext, rule } from "../rule.ts";
-import { withChild } from "../support/operators.ts";
+import { columnsRead, withChild } from "../support/operators.ts";
 import { isCorrelated, mapSubqueries, withPlan } from "../support/subqueries.ts";
 
 function withoutTopSort(plan: LogicalPlan): LogicalPlan {
   if (plan.kind === "Sort") return plan.child;
   return plan.kind === "Project" ? withChild(plan, withoutTopSort(plan.child)) : plan;
+}
+
+/** Spark asks for the aggregate's columns in order of name, which shows wherever the Project has work to do. */
+function optimizedInput(aggregate: Aggregate, optimize: (plan: LogicalPlan) => LogicalPlan): LogicalPlan {
+  const needed = [...columnsRead(aggregate).values()].sort((a, b) =>
+    a.name < b.name ? -1 : a.name > b.name ? 1 : a.id - b.id,
+  );
+  const input = optimize(project(needed, aggregate.child));
+  const onlySelects = input.kind === "Project" && input.projectList.every(({ kind }) => kind === "Attribute");
+  return onlySelects ? input.child : input;
 }
 
 function optimizedPlan(subquery: LogicalSubquery, { optimizeSubquery }: OptimizerContext): LogicalPlan {
@@ -32,7 +42,10 @@ function optimizedPlan(subquery: LogicalSubquery, { optimizeSubquery }: Optimize
     return withoutTopSort(optimizeSubquery(plan, scope));
   }
   // The aggregate must stay as it is, to show later what it gives for no rows.
-  return withChild(plan, optimizeSubquery(plan.child, scope));
+  return withChild(
+    plan,
+    optimizedInput(plan, (input) => optimizeSubquery(input, scope)),
+  );
 }
 
 /** Runs the whole optimizer on each subquery. The order of a subquery's rows never matters. */

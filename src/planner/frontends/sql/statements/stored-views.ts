@@ -74,7 +74,7 @@ export function refreshViewsOf(
     if (path.includes(reader))
       throw new PlanError("RECURSIVE_VIEW", `The view ${reader} would read itself.`, view.span);
     const body = currentBody(view, session);
-    if (body) createView(session, nameParts, body, { replace: true, span: view.span });
+    if (body) createView(session, nameParts, body, { replace: true, keptAsText: true, span: view.span });
     else session.dropView(nameParts);
     refreshViewsOf("views", reader, session, [...path, reader]);
   }
@@ -106,6 +106,9 @@ export function storeView(
   const { views = [], tables = [] } = Object.groupBy(namesRead(query), (name) =>
     viewExists(session, [name]) ? "views" : "tables",
   );
-  createView(session, nameParts, bodyOf({ query, columns, views, tables, span }, child, session) ?? child, options);
+  createView(session, nameParts, bodyOf({ query, columns, views, tables, span }, child, session) ?? child, {
+    ...options,
+    keptAsText: true,
+  });
   refreshViewsOf("views", nameParts.join("."), session);
 }
