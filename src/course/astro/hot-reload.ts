@@ -3,6 +3,7 @@ import { join, sep } from "node:path";
 import type { ViteUserConfig } from "astro";
 import type { Course } from "../course.ts";
 import { forgetFiles } from "../files/cache.ts";
+import { packageFile } from "../package-root.ts";
 
 type VitePlugin = NonNullable<ViteUserConfig["plugins"]>[number];
 
@@ -15,6 +16,8 @@ export function hotReload({ root, sources }: Course): VitePlugin {
       watcher.add(folders).on("all", (_, file) => {
         if (!folders.some((folder) => file.startsWith(folder + sep))) return;
         forgetFiles();
+        // Astro remembers the addresses of the sample rows, which are named after their contents.
+        if (file.includes(`${sep}catalogs${sep}`)) watcher.emit("change", packageFile("src/course/site/samples.ts"));
         if (!file.endsWith(".mdx")) hot.send({ type: "full-reload" });
       });
 
