@@ -21,8 +21,7 @@ test("clicks made before the script arrives all count", async ({ page }) => {
   release();
 
   await expect(question.getByRole("radio").nth(1)).toBeChecked();
-  await expect(question.getByRole("status")).not.toBeEmpty();
-  await expect(question.locator(".pl-note")).toHaveCount(0);
+  await expect(question.locator(".pl-note[data-tone]")).toBeVisible();
 });
 
 test("so does a key", async ({ page }) => {
