@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { Command, Option } from "commander";
 import { readText } from "../../course/files/read.ts";
+import { languageOfFile } from "../../course/items/extensions.ts";
 import {
   PLAN_TEXTS,
   PlanError,
@@ -11,7 +12,7 @@ import {
   type QueryRequest,
 } from "../../planner/index.ts";
 import { errorText } from "../query/error-text.ts";
-import { languageOfFile, type QueryOptions, queryRequest, withQueryOptions } from "../query/options.ts";
+import { type QueryOptions, queryRequest, withQueryOptions } from "../query/options.ts";
 import { UsageError } from "../usage-error.ts";
 
 const MODES = ["simple", "extended", ...PLAN_TEXTS] as const;

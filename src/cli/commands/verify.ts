@@ -3,6 +3,7 @@ import { Command, Option } from "commander";
 import { loadCourse } from "../../course/course.ts";
 import { placeText } from "../../course/files/problems.ts";
 import { readText } from "../../course/files/read.ts";
+import { languageOfFile } from "../../course/items/extensions.ts";
 import { packageFile } from "../../course/package-root.ts";
 import { courseQueries } from "../../course/queries.ts";
 import { type Question, SPARK_TEXTS } from "../../verify/answer.ts";
@@ -11,7 +12,7 @@ import { comparable } from "../../verify/comparable.ts";
 import { compareWithSpark } from "../../verify/compare.ts";
 import { type Spark, SparkUnavailable, startSpark } from "../../verify/spark.ts";
 import { caseQuestion } from "../query/cases.ts";
-import { languageOfFile, type QueryOptions, queryRequest, withQueryOptions } from "../query/options.ts";
+import { type QueryOptions, queryRequest, withQueryOptions } from "../query/options.ts";
 import { UsageError } from "../usage-error.ts";
 
 const MODELLED_VERSION = "4.1.2";

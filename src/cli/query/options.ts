@@ -14,15 +14,6 @@ export interface QueryOptions {
   readonly size?: readonly string[] | undefined;
 }
 
-const EXTENSIONS = new Map<string, Language>([
-  [".sql", "sql"],
-  [".py", "python"],
-  [".scala", "scala"],
-  [".sc", "scala"],
-]);
-
-export const languageOfFile = (file: string): Language | undefined => EXTENSIONS.get(extname(file).toLowerCase());
-
 const repeated = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
 export function withQueryOptions(command: Command): Command {

@@ -1,6 +1,7 @@
 import type { Code, Parent, Root } from "mdast";
 import { visit } from "unist-util-visit";
 import type { Language } from "../../planner/session/request.ts";
+import { expandLiveTags } from "./live-tag.ts";
 
 const LANGUAGE_NAMES = new Map<string, Language>([
   ["sql", "sql"],
@@ -28,6 +29,7 @@ export function optionsOf(fence: Code): string | undefined {
 }
 
 export function fenceGroups(tree: Root): FenceGroup[] {
+  expandLiveTags(tree);
   const groups: FenceGroup[] = [];
   visit(tree, "code", (fence, index = 0, parent) => {
     const options = optionsOf(fence);

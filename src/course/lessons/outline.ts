@@ -1,6 +1,5 @@
 import Slugger from "github-slugger";
 import type { Code, Node, Root } from "mdast";
-import type { MdxJsxFlowElement, MdxJsxTextElement } from "mdast-util-mdx";
 import { toString as textOf } from "mdast-util-to-string";
 import remarkDirective from "remark-directive";
 import remarkGfm from "remark-gfm";
@@ -12,6 +11,7 @@ import { cached } from "../files/cache.ts";
 import { fail, type Place } from "../files/problems.ts";
 import { readText } from "../files/read.ts";
 import { type FenceGroup, fenceGroups } from "./fences.ts";
+import { attributesOf } from "./live-tag.ts";
 import { FRONTMATTER } from "./page.ts";
 
 export interface Tag extends Place {
@@ -69,6 +69,7 @@ function parseBody(text: string, file: string): Root {
 }
 
 export function outlineOf(tree: Root, file: string): Outline {
+  const blocks = fenceGroups(tree).map((group) => group.fences);
   const slugger = new Slugger();
   const anchors = new Set(["_top"]);
   const fences: Code[] = [];
@@ -90,10 +91,5 @@ export function outlineOf(tree: Root, file: string): Outline {
     }
   });
   for (const id of tags.flatMap(({ attributes }) => attributes.get("id") ?? [])) anchors.add(id);
-  return { blocks: fenceGroups(tree).map((group) => group.fences), fences, tags, links, anchors, expressions, imports };
-}
-
-function attributesOf(element: MdxJsxFlowElement | MdxJsxTextElement): Map<string, string> {
-  const named = element.attributes.filter((attribute) => attribute.type === "mdxJsxAttribute");
-  return new Map(named.map(({ name, value }) => [name, typeof value === "string" ? value : (value?.value ?? "true")]));
+  return { blocks, fences, tags, links, anchors, expressions, imports };
 }

@@ -72,3 +72,13 @@ test.each([
   const lesson = pageAt(scratchCourse({ [LESSON]: page(ORIGINAL) }), LESSON);
   expect(quoteFigure(lesson, new Map(Object.entries({ of: "a", name })), lesson)).toBe(value);
 });
+
+test("a Live tag is the block that its fences would be", () => {
+  const tag = '<Live sql="SELECT 1" python="big" view="why" size:small="2 MB" />';
+  const fences = [fence('sql live view=why size.small="2 MB"', "SELECT 1"), fence("python live", "big")].join("\n");
+  const [tagged, fenced] = [tag, fences].map((body) => blocksOf(scratchCourse({ [LESSON]: page(body) })));
+  const withoutPlaces = (blocks) =>
+    JSON.stringify(blocks, (key, value) => (["file", "line", "root"].includes(key) ? undefined : value));
+  expect(tagged[0].tabs).toHaveLength(2);
+  expect(withoutPlaces(tagged)).toBe(withoutPlaces(fenced));
+});
