@@ -20,7 +20,7 @@ export function buildRunningCourse() {
   writeNew(
     root,
     new Map([
-      ["content/course.yaml", "id: running\ntitle: Running\ndescription: Runs\nlocales: [en, zh]\ncatalog: shop\n"],
+      ["content/course.yaml", "id: running\ntitle: Running\ndescription: Runs\nlocales: [en]\ncatalog: shop\n"],
       ["content/en/index.mdx", lesson("Home", "Runs.")],
       ["content/en/01-run/chapter.yaml", "title: Run"],
       ["content/en/01-run/06-race.mdx", lesson("race", "<JoinRace />")],

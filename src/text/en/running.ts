@@ -71,7 +71,7 @@ export const running = {
     skewSplit: (stage: number, _: number, tasks: number): string =>
       `The skewed partition of stage ${stage} is split among ${tasks} tasks.`,
     localRead: (stage: number, _: number, __: number): string =>
-      `Stage ${stage} is read where it was written, so its rows need not cross the network.`,
+      `The files of stage ${stage} are read where they were written, instead of being fetched by partition.`,
     turnedDown: (what: string): string => `Turned down, as it would need more shuffles: ${what}`,
     initial: "Initial plan",
     final: "Final plan",

@@ -23,7 +23,7 @@ export const watch = {
     loop: "Loop",
     end: "Result",
   },
-  bands: { scan: "As read", result: "Result" },
+  bands: { scan: "Rows as they are read", result: (operator: string): string => `Result of ${operator}` },
   task: (task: number): string => `Task ${task}`,
   without: (operator: string): string => `Leave out the ${operator}`,
   scan: "Each task starts with a piece of each side, and can see no other task's rows.",
@@ -50,7 +50,7 @@ export const watch = {
       `With no Sort, the rows of ${side} stay as they arrived. The merge will take them to be sorted.`,
   },
   build: (side: string): string =>
-    `Each task holds its rows of ${side} in a hash table, by key. Their order does not matter.`,
+    `Each task holds its rows of ${side} in a hash table (shaded), by key. Their order does not matter.`,
   equal: (key: string): string => `Both cursors are on ${key}: the keys match.`,
   behind: (smaller: string, larger: string, side: string): string =>
     `${smaller} comes before ${larger}. If the rows are sorted, no more partners for ${smaller} can follow, so the cursor of ${side} moves on.`,

@@ -69,7 +69,7 @@ export const running: typeof en = {
     coalesced: (stage, partitions, tasks) =>
       `合并小分区：阶段 ${stage} 的 ${partitions} 个分区由 ${tasks} 个任务读取。`,
     skewSplit: (stage, _, tasks) => `阶段 ${stage} 中倾斜的分区被拆给 ${tasks} 个任务。`,
-    localRead: (stage) => `阶段 ${stage} 的数据就地读取，不必经过网络。`,
+    localRead: (stage) => `阶段 ${stage} 的文件就地读取，而不是按分区拉取。`,
     turnedDown: (what) => `因为需要更多 shuffle 而未被采纳：${what}`,
     initial: "初始计划",
     final: "最终计划",

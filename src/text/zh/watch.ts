@@ -23,7 +23,7 @@ export const watch: typeof en = {
     loop: "循环",
     end: "结果",
   },
-  bands: { scan: "读入时", result: "结果" },
+  bands: { scan: "刚读入的行", result: (operator) => `${operator} 的结果` },
   task: (task) => `任务 ${task}`,
   without: (operator) => `去掉 ${operator}`,
   scan: "每个任务起初各有两侧的一部分数据，看不到其他任务的行。",
@@ -42,7 +42,7 @@ export const watch: typeof en = {
     sorted: (side) => `${side} 已经按键有序，不需要 Sort。`,
     omitted: (side) => `没有 Sort，${side} 保持到达时的顺序，而归并照样认为它是有序的。`,
   },
-  build: (side) => `每个任务把自己的 ${side} 行按键放进哈希表，行的顺序无关紧要。`,
+  build: (side) => `每个任务把自己的 ${side} 行按键放进哈希表（着色部分），行的顺序无关紧要。`,
   equal: (key) => `两个游标都停在 ${key}：键相等。`,
   behind: (smaller, larger, side) =>
     `${smaller} 排在 ${larger} 之前。如果行是有序的，后面不会再有 ${smaller} 的匹配，于是 ${side} 的游标继续前进。`,

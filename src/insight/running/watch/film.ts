@@ -64,7 +64,7 @@ function filmScan(script: Script, join: PhysicalJoin, scene: Miniature): void {
     const textOf = (list: readonly Expression[], row: Row): string | null => {
       const values = projection(list, columns)(row);
       const texts = list.map((expression, index) => cellText(values[index] ?? null, dataType(expression)));
-      return texts.includes(null) ? null : texts.join(", ");
+      return texts.includes(null) ? null : texts.join("·");
     };
     for (const [task, rows] of scene[side].partitions.entries()) {
       for (const [slot, row] of rows.entries()) {

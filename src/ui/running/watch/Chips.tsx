@@ -6,6 +6,9 @@ import { type Bands, chipStyle } from "./geometry.ts";
 /** Angles on the colour wheel, with neighbours far apart. */
 const HUES = [255, 55, 150, 335, 200, 100, 295, 20];
 
+/** These take in every row of a side, so marking the rows would say nothing. */
+const WHOLE_SIDE = ["broadcast", "replicate", "stay", "sort", "build"];
+
 interface ChipProps {
   readonly token: Pick<Token, "side" | "key" | "label" | "hue">;
   readonly place: CSSProperties;
@@ -39,8 +42,10 @@ export function InputChips({ film, bands, at }: Props): ReactNode {
   const isOver = at === steps.length - 1;
 
   function stateOf({ side }: Token, index: number): ChipProps["state"] {
-    if (steps[at]?.focus.includes(index)) return isOver ? "lost" : "focus";
-    const lastUse = steps.slice(0, -1).findLastIndex(({ focus }) => focus.includes(index));
+    const { focus = [], chapter: now = "" } = steps[at] ?? {};
+    if (isOver && focus.length > 0) return focus.includes(index) ? "lost" : "spent";
+    if (focus.includes(index) && !WHOLE_SIDE.includes(now)) return "focus";
+    const lastUse = steps.slice(0, -1).findLastIndex((step) => step.focus.includes(index));
     const chapter = steps[lastUse]?.chapter ?? "";
     // A cursor passes a row for good. A hash table or a loop can come back to it.
     const isPassed = chapter === "merge" || (side === film.streamed && ["probe", "loop"].includes(chapter));

@@ -4,6 +4,7 @@ import type { Locale } from "../../../text/index.ts";
 import { caption, watchText } from "../../../text/watch.ts";
 import { InputChips, ResultChips } from "./Chips.tsx";
 import { type Band, type Bands, bandsOf, boxStyle, laneMiddle, WIRES } from "./geometry.ts";
+import "./stage.css";
 
 interface Props {
   readonly film: Film;
@@ -52,12 +53,16 @@ export function Stage({ film, at, locale }: Props & { readonly locale: Locale })
   const bands = bandsOf(film);
   const step = film.steps[at];
   const working = testAt({ film, at });
+  // A hash table stays marked once it is built, and a side that is sorted only during that step.
+  const { action } = film.steps.slice(0, at).find(({ chapter }) => chapter === "build") ?? step ?? {};
+  const lane = action?.kind === "build" || action?.kind === "sort" ? action.side : undefined;
   const boxes = (band: Band, content?: (task: number) => ReactNode): ReactNode =>
     Array.from({ length: band.tasks }, (_, task) => (
       <div
         key={task}
         className="pl-task"
         style={boxStyle(band, task)}
+        data-lane={band === bands.join ? lane : undefined}
         data-working={(band === bands.join && task === working?.task) || undefined}
       >
         {content?.(task)}
@@ -79,13 +84,12 @@ export function Stage({ film, at, locale }: Props & { readonly locale: Locale })
       <Wires film={film} bands={bands} at={at} />
       {title(bands.scan, text.bands.scan)}
       {boxes(bands.scan, text.task)}
-      {title(bands.join, film.operator)}
       {boxes(bands.join, (task) => (
         <>
           {text.task(task)} {task === working?.task && <code>{working.test}</code>}
         </>
       ))}
-      {title(bands.result, text.bands.result)}
+      {title(bands.result, text.bands.result(film.operator))}
       {boxes(bands.result)}
       <InputChips film={film} bands={bands} at={at} />
       <ResultChips film={film} bands={bands} at={at} />

@@ -49,7 +49,6 @@ function Player({ film, locale }: { readonly film: Film; readonly locale: Locale
       <p className="pl-caption" aria-live={isPlaying ? "off" : "polite"}>
         {step && caption(film, step, locale)}
       </p>
-      <Stage film={film} at={at} locale={locale} />
       <ul className="pl-cast">
         {(["left", "right"] as const).map((side) => (
           <li key={side}>
@@ -60,6 +59,7 @@ function Player({ film, locale }: { readonly film: Film; readonly locale: Locale
           </li>
         ))}
       </ul>
+      <Stage film={film} at={at} locale={locale} />
     </>
   );
 }
