@@ -1,0 +1,1 @@
+title: Making it runnable

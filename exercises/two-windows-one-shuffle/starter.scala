@@ -1,0 +1,5 @@
+val totals = transactions.select(
+  $"txId",
+  sum($"price").over(Window.partitionBy("userId", "itemId")).as("onItem"),
+  sum($"price").over(Window.partitionBy("userId", "txDate")).as("onDay")
+)
