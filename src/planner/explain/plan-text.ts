@@ -24,7 +24,7 @@ export function planText(execution: QueryExecution, name: PlanTextName = "physic
       return formattedText(execution.executedPlan);
     case "cost": {
       const { settings } = execution.context;
-      const tree = logicalText(execution.optimized, (plan) => `, ${statisticsText(statistics(plan, settings))}`);
+      const tree = logicalText(execution.optimized, (plan) => `, ${statisticsText(statistics(plan))}`);
       return `== Optimized Logical Plan ==\n${tree}`;
     }
   }

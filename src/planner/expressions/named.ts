@@ -11,5 +11,10 @@ const aliasAttribute = memoize(({ name, id, child, qualifier }: Alias) =>
 export const toAttribute = (named: NamedExpression): Attribute =>
   named.kind === "Attribute" ? named : aliasAttribute(named);
 
+/** A list of bare columns is its own output, and so shares what is memoized for it. */
+export const toAttributes: (list: readonly NamedExpression[]) => readonly Attribute[] = memoize((list) =>
+  list.every((named) => named.kind === "Attribute") ? list : list.map(toAttribute),
+);
+
 export const withNullability = (column: Attribute, nullable: boolean): Attribute =>
   column.nullable === nullable ? column : { ...column, nullable };

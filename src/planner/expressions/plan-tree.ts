@@ -32,16 +32,20 @@ export function definePlanTree<P extends TreeNode>(table: PlanFieldTable<P>): Pl
   const tree = defineTree(childFields as unknown as FieldTable<P>);
   const fieldsOf = (plan: P): readonly string[] => table[plan.kind as P["kind"]].expressions;
 
-  const expressionsOf = memoize((plan: P): readonly Expression[] => readFields(plan, fieldsOf(plan)));
+  const expressionsOf = (plan: P): readonly Expression[] => readFields(plan, fieldsOf(plan));
   const mapExpressions = <Q extends P>(plan: Q, map: (expression: Expression) => Expression): Q =>
     mapFields(plan, fieldsOf(plan), map);
   const kindsOf: (plan: P) => { readonly here: KindMask; readonly below: KindMask } = memoize((plan) => {
-    const here = expressionsOf(plan).reduce((mask, expression) => mask | expressions.kindsIn(expression), 0);
-    return { here, below: tree.children(plan).reduce((mask, child) => mask | kindsOf(child).below, here) };
+    let here = 0;
+    for (const expression of expressionsOf(plan)) here |= expressions.kindsIn(expression);
+    let below = here;
+    for (const child of tree.children(plan)) below |= kindsOf(child).below;
+    return { here, below };
   });
 
   function transformExpressions(root: P, rewrite: Rewrite<Expression>, walk: typeof expressions.transformUp): P {
     const mask = expressions.kindsRewrittenBy(rewrite);
+    if (!(kindsOf(root).below & mask)) return root;
     const map = (expression: Expression): Expression =>
       expressions.kindsIn(expression) & mask ? walk(expression, rewrite) : expression;
     const visit = (plan: P): P => {

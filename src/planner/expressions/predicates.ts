@@ -2,8 +2,9 @@ import { and, or } from "./build.ts";
 import type { Expression } from "./expression.ts";
 
 function operands(kind: "And" | "Or", condition: Expression | undefined): Expression[] {
+  if (condition?.kind !== kind) return condition ? [condition] : [];
   const found: Expression[] = [];
-  const pending = condition ? [condition] : [];
+  const pending: Expression[] = [condition];
   for (let next = pending.pop(); next; next = pending.pop()) {
     if (next.kind === kind) pending.push(next.right, next.left);
     else found.push(next);

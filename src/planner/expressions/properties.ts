@@ -3,18 +3,24 @@ import { plans } from "../logical/tree.ts";
 import { memoize } from "../tree/memoize.ts";
 import type { StructField } from "../types/data-type.ts";
 import type { AggregateCall, Expression } from "./expression.ts";
+import { SUBQUERY_KINDS } from "./subquery.ts";
 import { expressions } from "./tree.ts";
 
 export { dataType, replacementOf } from "./data-type.ts";
 export { nullable } from "./nullable.ts";
 
+type Property = (expression: Expression) => boolean;
+
 /** A property that a tree has when each of its nodes has it. */
-function ofEveryNode(test: (node: Expression) => boolean): (expression: Expression) => boolean {
-  const holds: (expression: Expression) => boolean = memoize(
-    (expression) => test(expression) && expressions.children(expression).every(holds),
-  );
-  return (expression) =>
-    expression.kind === "Attribute" || expression.kind === "Literal" ? test(expression) : holds(expression);
+function ofEveryNode(test: Property): Property {
+  const holds: Property = memoize((expression) => test(expression) && expressions.children(expression).every(holds));
+  return holds;
+}
+
+/** A property that only nodes of these kinds can spoil, so that most trees have it without a look. */
+function unlessSpoiltBy(kinds: readonly Expression["kind"][], test: Property): Property {
+  const [suspects, holds] = [expressions.maskOf(kinds), ofEveryNode(test)];
+  return (expression) => !(expressions.kindsIn(expression) & suspects) || holds(expression);
 }
 
 const FOLDABLE_KINDS = new Set<Expression["kind"]>([
@@ -42,7 +48,7 @@ export const foldable = ofEveryNode((node) => {
   return !nondeterministic && !unfoldable && !generator && !window;
 });
 
-export const deterministic: (expression: Expression) => boolean = ofEveryNode((node) => {
+export const deterministic: Property = unlessSpoiltBy(["Call", "Udf", ...SUBQUERY_KINDS], (node) => {
   if ("outer" in node) return planIsDeterministic(node.plan);
   return node.kind === "Call" ? !node.fn.nondeterministic : node.kind !== "Udf" || node.deterministic;
 });
@@ -51,12 +57,12 @@ const planIsDeterministic: (plan: LogicalPlan) => boolean = memoize(
   (plan) => plans.expressionsOf(plan).every(deterministic) && plans.children(plan).every(planIsDeterministic),
 );
 
-const neverThrows = ofEveryNode((node) => node.kind !== "Call" || !node.fn.throwable?.(node));
+const neverThrows = unlessSpoiltBy(["Call"], (node) => node.kind !== "Call" || !node.fn.throwable?.(node));
 
 export const throwable = (expression: Expression): boolean => !neverThrows(expression);
 
 /** Whether an operator that computes it can be part of whole-stage codegen. */
-export const hasCodegen = ofEveryNode((node) => {
+export const hasCodegen = unlessSpoiltBy(["Call", "AggregateCall", "Lambda"], (node) => {
   if (node.kind === "AggregateCall") return !node.fn.implementation;
   return node.kind === "Call" ? !node.fn.interpreted : node.kind !== "Lambda";
 });

@@ -11,19 +11,23 @@ export function attributeSet(attributes: Iterable<Attribute>): AttributeSet {
   return set;
 }
 
-/** The columns that any of the expressions reads. */
-export function referencesOf(list: readonly Expression[]): AttributeSet {
-  const found = new Map<number, Attribute>();
-  const visit = (expression: Expression): void => {
-    // A subquery's join conditions also name its own columns, which the enclosing plan does not supply.
-    if ("outer" in expression)
-      [...("values" in expression ? expression.values : []), ...expression.outer].forEach(visit);
-    else if (expression.kind !== "Attribute") expressions.children(expression).forEach(visit);
-    else if (!found.has(expression.id)) found.set(expression.id, expression);
-  };
-  list.forEach(visit);
+function addReferences(list: readonly Expression[], found: Map<number, Attribute>): AttributeSet {
+  for (const expression of list) {
+    if (expression.kind === "Attribute") {
+      if (!found.has(expression.id)) found.set(expression.id, expression);
+    } else if ("outer" in expression) {
+      // A subquery's join conditions also name its own columns, which the enclosing plan does not supply.
+      addReferences([...("values" in expression ? expression.values : []), ...expression.outer], found);
+    } else addReferences(expressions.children(expression), found);
+  }
   return found;
 }
+
+/** The columns that any of the expressions reads. */
+export const referencesOf = (list: readonly Expression[]): AttributeSet => addReferences(list, new Map());
+
+/** `referencesOf`, for a list that outlives the node around it, as a projection's does when its input is rewritten. */
+export const sharedReferencesOf: (list: readonly Expression[]) => AttributeSet = memoize(referencesOf);
 
 export const references: (expression: Expression) => AttributeSet = memoize((expression) => referencesOf([expression]));
 

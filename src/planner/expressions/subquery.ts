@@ -64,3 +64,11 @@ export interface PlannedSubquery extends TreeNode {
 export type LogicalSubquery = ScalarSubquery | Exists | InSubquery | LateralSubquery | DynamicPruningSubquery;
 
 export type SubqueryExpression = LogicalSubquery | PlannedSubquery;
+
+export const SUBQUERY_KINDS = [
+  "ScalarSubquery",
+  "Exists",
+  "InSubquery",
+  "LateralSubquery",
+  "DynamicPruningSubquery",
+] as const;

@@ -1,6 +1,6 @@
 import type { Attribute } from "../expressions/expression.ts";
-import { toAttribute, withNullability } from "../expressions/named.ts";
-import { type AttributeSet, attributeSet } from "../expressions/references.ts";
+import { toAttributes, withNullability } from "../expressions/named.ts";
+import { type AttributeSet, sharedReferencesOf } from "../expressions/references.ts";
 import { memoize } from "../tree/memoize.ts";
 import type { JoinType } from "./join.ts";
 import type { LogicalPlan } from "./plan.ts";
@@ -14,7 +14,7 @@ export function joinOutput(type: JoinType, left: Columns, right: Columns, exists
   switch (type) {
     case "Inner":
     case "Cross":
-      return [...left, ...right];
+      return left.concat(right);
     case "LeftOuter":
     case "LeftSingle":
       return [...left, ...asNullable(right)];
@@ -39,9 +39,9 @@ export function unionOutput(inputs: readonly Columns[]): Columns {
 export const output: (plan: LogicalPlan) => Columns = memoize((plan) => {
   switch (plan.kind) {
     case "Project":
-      return plan.projectList.map(toAttribute);
+      return toAttributes(plan.projectList);
     case "Aggregate":
-      return plan.results.map(toAttribute);
+      return toAttributes(plan.results);
     case "SubqueryAlias":
       return output(plan.child).map((column) => ({ ...column, qualifier: plan.nameParts }));
     case "Join":
@@ -51,7 +51,7 @@ export const output: (plan: LogicalPlan) => Columns = memoize((plan) => {
     case "DomainJoin":
       return [...plan.domain, ...(plan.joinType === "LeftOuter" ? asNullable(output(plan.child)) : output(plan.child))];
     case "Window":
-      return [...output(plan.child), ...plan.windows.map(toAttribute)];
+      return [...output(plan.child), ...toAttributes(plan.windows)];
     case "EvalPython":
       return [...output(plan.child), ...plan.results];
     case "Generate": {
@@ -80,4 +80,4 @@ export const output: (plan: LogicalPlan) => Columns = memoize((plan) => {
   }
 });
 
-export const outputSet: (plan: LogicalPlan) => AttributeSet = memoize((plan) => attributeSet(output(plan)));
+export const outputSet: (plan: LogicalPlan) => AttributeSet = (plan) => sharedReferencesOf(output(plan));

@@ -1,6 +1,6 @@
 import type { SubqueryExpression } from "../expressions/subquery.ts";
+import { SUBQUERY_KINDS } from "../expressions/subquery.ts";
 import { expressions } from "../expressions/tree.ts";
-import { SUBQUERY_KINDS } from "../optimizer/support/subqueries.ts";
 import type { PhysicalPlan } from "./plan.ts";
 import { partitionKeys } from "./properties/satisfies.ts";
 import { physicalPlans } from "./tree.ts";

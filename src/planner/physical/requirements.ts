@@ -81,7 +81,7 @@ function checkOrdering(
 
 const isSmallSinglePartition = (child: PhysicalPlan, settings: Settings): boolean =>
   outputPartitioning(child).kind === "single" &&
-  (!child.logical || statistics(child.logical, settings).sizeInBytes <= LARGEST_SINGLE_PARTITION);
+  (!child.logical || statistics(child.logical).sizeInBytes <= LARGEST_SINGLE_PARTITION);
 
 /** Revises the verdicts on a shuffled join's two sides, which must also agree with each other. */
 function checkTogether(

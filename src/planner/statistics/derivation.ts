@@ -4,7 +4,6 @@ import { plans } from "../logical/tree.ts";
 import { isEquiJoinOnUniqueKeys } from "../optimizer/support/distinct-keys.ts";
 import { integerValue } from "../optimizer/support/literals.ts";
 import { isSemiOrAnti } from "../optimizer/support/operators.ts";
-import type { Settings } from "../settings/settings.ts";
 import { memoize } from "../tree/memoize.ts";
 import type { Span } from "../tree/node.ts";
 import { localRelationSize, rangeSize, relationSize, UNKNOWN_SIZE } from "./leaf-size.ts";
@@ -18,10 +17,8 @@ export type SizeDerivation = Estimate & {
 };
 
 /** Spark's size-only estimate, which is all that it has without the cost-based optimizer. */
-export const sizeDerivation = (plan: LogicalPlan, _settings?: Settings): SizeDerivation => derive(plan);
-
-const derive: (plan: LogicalPlan) => SizeDerivation = memoize((plan) => {
-  const inputs = sizeSources(plan).map(derive);
+export const sizeDerivation: (plan: LogicalPlan) => SizeDerivation = memoize((plan) => {
+  const inputs = sizeSources(plan).map(sizeDerivation);
   return { ...estimate(plan, inputs), operator: plan.kind, span: plan.span, inputs };
 });
 

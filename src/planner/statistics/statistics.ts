@@ -1,9 +1,8 @@
 import type { LogicalPlan } from "../logical/plan.ts";
-import type { Settings } from "../settings/settings.ts";
 import { sizeDerivation } from "./derivation.ts";
 import type { Statistics } from "./size-rule.ts";
 
 export type { Statistics };
 
 /** The size that JoinSelection compares with the broadcast threshold. */
-export const statistics: (plan: LogicalPlan, settings?: Settings) => Statistics = sizeDerivation;
+export const statistics: (plan: LogicalPlan) => Statistics = sizeDerivation;

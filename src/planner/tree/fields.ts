@@ -18,9 +18,12 @@ export function mapList<T>(items: readonly T[], map: (item: T) => T): readonly T
   return changed ?? items;
 }
 
+const mapLists = <T>(slots: readonly Slot<T>[], map: (item: T) => T): Slot<T> =>
+  mapList(slots, (slot) => mapSlot(slot, map));
+
 function mapSlot<T>(slot: Slot<T>, map: (item: T) => T): Slot<T> {
   if (slot === undefined) return slot;
-  return isList(slot) ? mapList(slot, (item) => mapSlot(item, map)) : map(slot);
+  return isList(slot) ? mapLists(slot, map) : map(slot);
 }
 
 /** Maps the nodes in the named fields, and returns `node` itself when none changes. */
@@ -36,16 +39,22 @@ export function mapFields<N extends TreeNode, T>(node: N, fields: readonly strin
   return (changed ?? node) as N;
 }
 
-function gather<T>(slot: Slot<T>, found: T[]): void {
-  if (isList(slot)) for (const item of slot) gather(item, found);
-  else if (slot !== undefined) found.push(slot);
-}
+const isItem = <T>(slot: Slot<T>): slot is T => slot !== undefined && !isList(slot);
 
-export function readFields<T>(node: TreeNode, fields: readonly string[]): readonly T[] {
+/** The items in the slots. A list that is flat already is not copied. */
+function itemsIn<T>(slots: readonly Slot<T>[]): readonly T[] {
+  if (slots.every(isItem)) return slots;
+  if (slots.length === 1 && isList(slots[0])) return itemsIn(slots[0]);
   const found: T[] = [];
-  for (const field of fields) gather((node as unknown as Slots<T>)[field], found);
+  for (const slot of slots) {
+    if (isList(slot)) for (const item of itemsIn(slot)) found.push(item);
+    else if (slot !== undefined) found.push(slot);
+  }
   return found;
 }
+
+export const readFields = <T>(node: TreeNode, fields: readonly string[]): readonly T[] =>
+  itemsIn(fields.map((field) => (node as unknown as Slots<T>)[field]));
 
 /** The node with other items in the named fields, given in the order in which `readFields` lists them. */
 export function withFields<N extends TreeNode, T>(node: N, fields: readonly string[], items: readonly T[]): N {

@@ -9,7 +9,7 @@ class Host {
 interface Note {
   readonly subject: unknown;
   readonly value: unknown;
-  readonly next: Note | undefined;
+  next: Note | undefined;
 }
 
 /**
@@ -17,27 +17,32 @@ interface Note {
  * A WeakMap would do the same, but its upkeep by the garbage collector doubles the time to plan.
  */
 class Notes extends Host {
-  #first: Note | undefined;
+  #first: Note;
 
-  static read(node: object, subject: unknown): Note | undefined {
-    let note = #first in node ? node.#first : undefined;
-    while (note && note.subject !== subject) note = note.next;
-    return note;
+  constructor(node: object, first: Note) {
+    super(node);
+    this.#first = first;
   }
 
-  static write(node: object, subject: unknown, value: unknown): void {
-    const notes = #first in node ? node : new Notes(node);
-    notes.#first = { subject, value, next: notes.#first };
+  static of(node: object): Note | undefined {
+    return #first in node ? node.#first : undefined;
   }
 }
 
 /** Caches a property of immutable nodes. An unchanged subtree is the same object, so it is computed once. */
 export function memoize<N extends object, V>(compute: (node: N) => V): (node: N) => V {
   return (node) => {
-    const note = Notes.read(node, compute);
-    if (note) return note.value as V;
+    // What is asked first is asked most, so new notes go last.
+    let last: Note | undefined;
+    for (let note = Notes.of(node); note; note = note.next) {
+      if (note.subject === compute) return note.value as V;
+      last = note;
+    }
     const value = compute(node);
-    Notes.write(node, compute, value);
+    last ??= Notes.of(node);
+    const note = { subject: compute, value, next: last?.next };
+    if (last) last.next = note;
+    else new Notes(node, note);
     return value;
   };
 }

@@ -35,16 +35,17 @@ export function runBatches<Plan>(
 ): Plan {
   let plan = initial;
   // A rule that found nothing to do in a plan will find nothing in the same plan later.
-  const idleOn = new Map<Rule<Plan>, Plan>();
+  let idle: Rule<Plan>[] = [];
   for (const { name: batch, repeat, rules } of batches) {
     for (let pass = 1; pass <= MAX_PASSES; pass++) {
       const start = plan;
       for (const rule of rules) {
         const before = plan;
-        if (idleOn.get(rule) === before) continue;
+        if (idle.includes(rule)) continue;
         plan = rule.apply(before, context);
-        if (plan === before) idleOn.set(rule, plan);
-        else if (observer && !sameTree(before, plan)) observer({ batch, rule: rule.name, before, after: plan });
+        if (plan === before) idle.push(rule);
+        else idle = [];
+        if (observer && !sameTree(before, plan)) observer({ batch, rule: rule.name, before, after: plan });
       }
       if (repeat === "once" || sameTree(start, plan)) break;
     }

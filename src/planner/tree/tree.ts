@@ -22,6 +22,8 @@ export interface Tree<N extends TreeNode> {
   collect<K extends N["kind"]>(node: N, kind: K): OfKind<N, K>[];
   some(node: N, test: (node: N) => boolean): boolean;
   contains(node: N, ...kinds: N["kind"][]): boolean;
+  /** `contains`, prepared once for a question that is asked often. */
+  containing(...kinds: N["kind"][]): (node: N) => boolean;
   kindsIn(node: N): KindMask;
   maskOf(kinds: readonly N["kind"][]): KindMask;
   kindsRewrittenBy(rewrite: Rewrite<N>): KindMask;
@@ -30,6 +32,7 @@ export interface Tree<N extends TreeNode> {
 /** A node with what a walk needs to know of it, so that a walk follows pointers and looks nothing up. */
 interface Outline<N> {
   readonly node: N;
+  readonly fields: readonly string[];
   readonly ownKind: KindMask;
   readonly kinds: KindMask;
   readonly children: readonly N[];
@@ -55,18 +58,14 @@ export function defineTree<N extends TreeNode>(childFields: FieldTable<N>): Tree
   const bitOf = (kind: string): KindMask => layouts.get(kind)?.bit ?? 0;
   const mapChildren = <M extends N>(node: M, map: (child: N) => N): M => mapFields(node, fieldsOf(node), map);
 
-  const branchOutline = memoize((node: N): Outline<N> => {
-    const children = readFields<N>(node, fieldsOf(node));
-    const below = children.map(outline);
-    const ownKind = bitOf(node.kind);
-    return { node, ownKind, kinds: below.reduce((mask, child) => mask | child.kinds, ownKind), children, below };
+  const outline: (node: N) => Outline<N> = memoize((node) => {
+    const { fields, bit } = layouts.get(node.kind) ?? { fields: NONE, bit: 0 };
+    const children = fields.length > 0 ? readFields<N>(node, fields) : NONE;
+    const below = children.length > 0 ? children.map(outline) : NONE;
+    let kinds = bit;
+    for (const child of below) kinds |= child.kinds;
+    return { node, fields, ownKind: bit, kinds, children, below };
   });
-
-  function outline(node: N): Outline<N> {
-    const layout = layouts.get(node.kind);
-    if (!layout || layout.fields.length > 0) return branchOutline(node);
-    return { node, ownKind: layout.bit, kinds: layout.bit, children: NONE, below: NONE };
-  }
 
   function maskOf(kinds: readonly string[]): KindMask {
     let mask = 0;
@@ -88,6 +87,12 @@ export function defineTree<N extends TreeNode>(childFields: FieldTable<N>): Tree
     return false;
   }
 
+  function containing(...kinds: string[]): (root: N) => boolean {
+    const mask = maskOf(kinds);
+    const isWanted = (node: N): boolean => kinds.includes(node.kind);
+    return (root) => search(outline(root), mask, isWanted);
+  }
+
   function gather(root: N, kind?: string): N[] {
     const found: N[] = [];
     search(outline(root), kind ? bitOf(kind) : EVERY_KIND, (node) => {
@@ -99,7 +104,12 @@ export function defineTree<N extends TreeNode>(childFields: FieldTable<N>): Tree
 
   type Walk = (outline: Outline<N>, rewrite: Rewrite<N>, mask: KindMask) => N;
 
-  function walkBelow({ node, children, below }: Outline<N>, walk: Walk, rewrite: Rewrite<N>, mask: KindMask): N {
+  function walkBelow(
+    { node, fields, children, below }: Outline<N>,
+    walk: Walk,
+    rewrite: Rewrite<N>,
+    mask: KindMask,
+  ): N {
     let changed: N[] | undefined;
     for (let index = 0; index < below.length; index++) {
       const child = below[index] as Outline<N>;
@@ -108,7 +118,7 @@ export function defineTree<N extends TreeNode>(childFields: FieldTable<N>): Tree
       changed ??= children.slice();
       changed[index] = result;
     }
-    return changed ? withFields(node, fieldsOf(node), changed) : node;
+    return changed ? withFields(node, fields, changed) : node;
   }
 
   const walkDown: Walk = (current, rewrite, mask) => {
@@ -122,7 +132,7 @@ export function defineTree<N extends TreeNode>(childFields: FieldTable<N>): Tree
   };
 
   return {
-    children: (node) => (fieldsOf(node).length > 0 ? branchOutline(node).children : NONE),
+    children: (node) => outline(node).children,
     mapChildren,
     kindsIn: (node) => outline(node).kinds,
     maskOf,
@@ -132,6 +142,7 @@ export function defineTree<N extends TreeNode>(childFields: FieldTable<N>): Tree
     flatten: (root) => gather(root),
     collect: <K extends N["kind"]>(root: N, kind: K) => gather(root, kind) as OfKind<N, K>[],
     some: (root, test) => search(outline(root), EVERY_KIND, test),
-    contains: (root, ...kinds) => search(outline(root), maskOf(kinds), (node) => kinds.includes(node.kind)),
+    contains: (root, ...kinds) => (outline(root).kinds & maskOf(kinds)) !== 0 && containing(...kinds)(root),
+    containing,
   };
 }

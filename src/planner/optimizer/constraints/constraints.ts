@@ -21,45 +21,44 @@ const MAX_CONSTRAINTS = 50_000;
 
 /** Conditions that hold for every row of the plan's output. Callers must not add to the set. */
 export const constraints: (plan: LogicalPlan) => ExpressionSet = memoize((plan) => {
-  const known = new ExpressionSet(statedConstraints(plan));
+  const known = new ExpressionSet();
+  for (const stated of statedConstraints(plan)) known.addAll(stated);
   const notNull = impliedNotNull(known, output(plan));
-  known.addAll(impliedByEquality(known)).addAll(notNull);
-  return new ExpressionSet([...known].filter((constraint) => isAbout(plan, constraint)));
+  return known.addAll(impliedByEquality(known)).addAll(notNull).retain(isAbout(plan));
 });
 
 /** What the operator's inputs and its own expressions say, before anything is inferred. */
-function statedConstraints(plan: LogicalPlan): Iterable<Expression> {
+function statedConstraints(plan: LogicalPlan): Iterable<Expression>[] {
   switch (plan.kind) {
     case "Filter":
-      return [...constraints(plan.child), ...conjuncts(plan.condition).filter((part) => !hasCorrelatedSubquery(part))];
+      return [constraints(plan.child), conjuncts(plan.condition).filter((part) => !hasCorrelatedSubquery(part))];
     case "Project":
-      return throughAliases(plan.child, plan.projectList);
-    case "Aggregate":
-      return throughAliases(
-        plan.child,
-        plan.results.filter((result) => !hasAggregate(result)),
-      );
+      return [throughAliases(plan.child, plan.projectList)];
+    case "Aggregate": {
+      const grouping = plan.results.filter((result) => !hasAggregate(result));
+      return [throughAliases(plan.child, grouping)];
+    }
     case "Join":
       return joinConstraints(plan);
     case "Union":
-      return plan.inputs.map((input) => constraintsAs(input, plan)).reduce(holdingForEither);
+      return [plan.inputs.map((input) => constraintsAs(input, plan)).reduce(holdingForEither)];
     case "Intersect":
-      return [...constraints(plan.left), ...constraintsAs(plan.right, plan)];
+      return [constraints(plan.left), constraintsAs(plan.right, plan)];
     case "Except":
-      return constraints(plan.left);
+      return [constraints(plan.left)];
     case "Expand":
     case "WithCTE":
       return [];
     default:
-      return "child" in plan ? constraints(plan.child) : [];
+      return "child" in plan ? [constraints(plan.child)] : [];
   }
 }
 
-function joinConstraints({ joinType, left, right, condition }: Join): Iterable<Expression> {
-  if (isInnerLike(joinType)) return [...constraints(left), ...constraints(right), ...conjuncts(condition)];
-  if (joinType === "LeftSemi") return [...constraints(left), ...conjuncts(condition)];
+function joinConstraints({ joinType, left, right, condition }: Join): Iterable<Expression>[] {
+  if (isInnerLike(joinType)) return [constraints(left), constraints(right), conjuncts(condition)];
+  if (joinType === "LeftSemi") return [constraints(left), conjuncts(condition)];
   if (joinType === "FullOuter") return [];
-  return constraints(joinType === "RightOuter" ? right : left);
+  return [constraints(joinType === "RightOuter" ? right : left)];
 }
 
 /** What holds for an expression holds for its alias. */

@@ -19,16 +19,14 @@ function strengthenFilter(plan: Filter): Filter | undefined {
 function filterJoinInputs(plan: Join): Join | undefined {
   const sides = sidesThatMustMatch(plan.joinType);
   if (plan.joinType === "Existence" || (!sides.left && !sides.right)) return undefined;
-  const known = new ExpressionSet([
-    ...constraints(plan.left),
-    ...constraints(plan.right),
-    ...conjuncts(plan.condition),
-  ]);
+  const known = new ExpressionSet(constraints(plan.left))
+    .addAll(constraints(plan.right))
+    .addAll(conjuncts(plan.condition));
   known.addAll(impliedByEquality(known));
   const candidates = [...known, ...impliedNotNull(known, [])];
   const withInferred = (side: LogicalPlan): LogicalPlan => {
     const own = constraints(side);
-    return filtered(distinctExpressions(candidates.filter((fact) => isAbout(side, fact) && !own.has(fact))), side);
+    return filtered(distinctExpressions(candidates.filter(isAbout(side)).filter((fact) => !own.has(fact))), side);
   };
   return withSides(
     plan,

@@ -1,8 +1,8 @@
 import { isNotNull } from "../../expressions/build.ts";
 import { semanticEquals } from "../../expressions/canonical.ts";
-import type { Attribute, Expression } from "../../expressions/expression.ts";
+import type { Attribute, Comparison, Expression } from "../../expressions/expression.ts";
 import { deterministic, nullIntolerant } from "../../expressions/properties.ts";
-import { readsOnly, references } from "../../expressions/references.ts";
+import { isSubset, references } from "../../expressions/references.ts";
 import { expressions } from "../../expressions/tree.ts";
 import { outputSet } from "../../logical/output.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
@@ -10,14 +10,23 @@ import { memoize } from "../../tree/memoize.ts";
 import { substitute } from "../support/aliases.ts";
 import type { ExpressionSet } from "../support/expression-set.ts";
 
-/** For an equality, the columns that may be replaced and what may replace them. */
-function replacementsBy(constraint: Expression): [Attribute, Expression][] {
-  if (constraint.kind !== "Comparison" || constraint.operator !== "=") return [];
-  const { left, right } = constraint;
-  const isColumn = (side: Expression): boolean => (side.kind === "Cast" ? side.child : side).kind === "Attribute";
-  const replacements: [Attribute, Expression][] = [];
-  if (left.kind === "Attribute" && isColumn(right)) replacements.push([left, right]);
-  if (right.kind === "Attribute" && isColumn(left)) replacements.push([right, left]);
+/** An equality lets one of its sides stand in for a column on the other. */
+interface Replacement {
+  readonly equality: Expression;
+  readonly column: Attribute;
+  readonly by: Expression;
+}
+
+const isEquality = (constraint: Expression): constraint is Comparison =>
+  constraint.kind === "Comparison" && constraint.operator === "=";
+
+const isColumn = (side: Expression): boolean => (side.kind === "Cast" ? side.child : side).kind === "Attribute";
+
+function replacementsBy(equality: Comparison): Replacement[] {
+  const { left, right } = equality;
+  const replacements: Replacement[] = [];
+  if (left.kind === "Attribute" && isColumn(right)) replacements.push({ equality, column: left, by: right });
+  if (right.kind === "Attribute" && isColumn(left)) replacements.push({ equality, column: right, by: left });
   return replacements;
 }
 
@@ -27,16 +36,34 @@ function equatesTheSame(equality: Expression, other: Expression): boolean {
   return semanticEquals(equality, { ...other, operator: "=" });
 }
 
-/** What equalities carry over: `a = b` and `a > 5` give `b > 5`. */
+const equatesColumns = (constraint: Expression): constraint is Comparison & Record<"left" | "right", Attribute> =>
+  isEquality(constraint) && constraint.left.kind === "Attribute" && constraint.right.kind === "Attribute";
+
+/** Makes a function that tells whether two columns are being paired for the first time. */
+function newPairs(): (a: number, b: number) => boolean {
+  const partners = new Map<number, Set<number>>();
+  return (a, b) => {
+    const known = partners.get(Math.min(a, b)) ?? new Set();
+    if (known.size === 0) partners.set(Math.min(a, b), known);
+    return known.size < known.add(Math.max(a, b)).size;
+  };
+}
+
+/** What equalities add: `a = b` and `a > 5` give `b > 5`. */
 export function impliedByEquality(constraints: ExpressionSet): Expression[] {
+  const replacements = [...constraints].filter(isEquality).flatMap(replacementsBy);
+  if (replacements.length === 0) return [];
+  const readers = readersByColumn(constraints);
+  // Among many tables joined on one key, each pair of columns is found equal by way of every third.
+  const isNewPair = newPairs();
+  for (const { equality } of replacements) if (equatesColumns(equality)) isNewPair(equality.left.id, equality.right.id);
   const implied: Expression[] = [];
-  let readers: Map<number, Expression[]> | undefined;
-  for (const equality of constraints) {
-    for (const [column, replacement] of replacementsBy(equality)) {
-      readers ??= readersByColumn(constraints);
-      for (const other of readers.get(column.id) ?? []) {
-        if (!equatesTheSame(equality, other)) implied.push(substitute(other, new Map([[column.id, replacement]])));
-      }
+  for (const { equality, column, by } of replacements) {
+    const idOf = ({ id }: Attribute): number => (id === column.id && by.kind === "Attribute" ? by.id : id);
+    for (const other of readers.get(column.id) ?? []) {
+      if (equatesTheSame(equality, other)) continue;
+      if (by.kind === "Attribute" && equatesColumns(other) && !isNewPair(idOf(other.left), idOf(other.right))) continue;
+      implied.push(substitute(other, new Map([[column.id, by]])));
     }
   }
   return implied;
@@ -71,11 +98,15 @@ const notNullTestsOf = memoize((constraint: Expression) =>
 /** `a > 5` holds only where `a` is not null. Neither is a column that cannot be. */
 export function impliedNotNull(constraints: Iterable<Expression>, columns: readonly Attribute[]): Expression[] {
   const implied: Expression[] = [];
-  for (const constraint of constraints) implied.push(...notNullTestsOf(constraint));
+  for (const constraint of constraints) for (const test of notNullTestsOf(constraint)) implied.push(test);
   for (const column of columns) if (!column.nullable) implied.push(notNullTest(column));
   return implied;
 }
 
-/** Whether a constraint says something about the plan's own columns, and can be tested on them. */
-export const isAbout = (plan: LogicalPlan, constraint: Expression): boolean =>
-  references(constraint).size > 0 && readsOnly(constraint, outputSet(plan)) && deterministic(constraint);
+/** Tests whether a constraint says something about the plan's own columns, and can be tested on them. */
+export function isAbout(plan: LogicalPlan): (constraint: Expression) => boolean {
+  return (constraint) => {
+    const read = references(constraint);
+    return read.size > 0 && isSubset(read, outputSet(plan)) && deterministic(constraint);
+  };
+}

@@ -77,7 +77,7 @@ function isBroadcastJoin({ right, hint }: Join, settings: Settings): boolean {
 }
 
 export const isBroadcastable = (plan: LogicalPlan, settings: Settings): boolean =>
-  statistics(plan, settings).sizeInBytes <= settings.broadcastThreshold;
+  statistics(plan).sizeInBytes <= settings.broadcastThreshold;
 
 /** A semi or anti join only filters its left side, so it can go down wherever a filter could. */
 export const pushDownLeftSemiAntiJoin = rule("PushDownLeftSemiAntiJoin", (root, { settings }) =>

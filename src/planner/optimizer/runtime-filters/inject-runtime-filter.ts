@@ -40,7 +40,7 @@ const hasShuffle = (plan: LogicalPlan, settings: Settings): boolean =>
 
 const hasLargeScan = (plan: LogicalPlan, settings: Settings): boolean =>
   leavesOf(plan)
-    .map((leaf) => statistics(leaf, settings).sizeInBytes)
+    .map((leaf) => statistics(leaf).sizeInBytes)
     .some((size) => size !== UNKNOWN_SIZE && size >= settings.bloomFilterScanThreshold);
 
 const isPrunedOn = (plan: LogicalPlan, key: Expression): boolean =>
@@ -88,8 +88,7 @@ function inject(root: LogicalPlan, context: PlanContext): LogicalPlan {
         if (!(isShuffleJoin(plan, settings) || hasShuffle(target, settings)) || hasBloomFilterOn(sides[side], key))
           return false;
         const source = bloomFilterSource(other, otherKey);
-        if (!source || statistics(source.plan, settings).sizeInBytes > settings.bloomFilterCreationThreshold)
-          return false;
+        if (!source || statistics(source.plan).sizeInBytes > settings.bloomFilterCreationThreshold) return false;
         sides[side] = filter(bloomFilterTest(key, source, context), sides[side]);
         return true;
       };

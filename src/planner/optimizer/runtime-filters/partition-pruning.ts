@@ -32,7 +32,7 @@ function addPruningFilters(plan: Join, context: PlanContext): Join | undefined {
   const { settings } = context;
   const keys = equiJoinKeys(plan);
   if (!keys) return undefined;
-  const size = (each: LogicalPlan): number => Number(statistics(each, settings).sizeInBytes);
+  const size = (each: LogicalPlan): number => Number(statistics(each).sizeInBytes);
   const sides = { left: plan.left, right: plan.right };
 
   const prune = (side: keyof Sides, key: Expression, buildKey: Expression): boolean => {

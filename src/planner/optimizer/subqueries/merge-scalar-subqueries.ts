@@ -4,6 +4,7 @@ import type { Attribute } from "../../expressions/expression.ts";
 import { call } from "../../expressions/functions/index.ts";
 import { deterministic } from "../../expressions/properties.ts";
 import type { ScalarSubquery } from "../../expressions/subquery.ts";
+import { SUBQUERY_KINDS } from "../../expressions/subquery.ts";
 import { project } from "../../logical/build.ts";
 import { output } from "../../logical/output.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
@@ -12,7 +13,7 @@ import { memoize } from "../../tree/memoize.ts";
 import { STRING } from "../../types/data-type.ts";
 import { rewriteDistinctAggregates } from "../aggregates/rewrite-distinct-aggregates.ts";
 import { rule } from "../rule.ts";
-import { mapSubqueries, SUBQUERY_KINDS, subqueriesIn, withPlan } from "../support/subqueries.ts";
+import { mapSubqueries, subqueriesIn, withPlan } from "../support/subqueries.ts";
 import { mergePlans } from "./merge-plans.ts";
 
 /** A plan that serves one or more subqueries, with a column for each distinct result. */

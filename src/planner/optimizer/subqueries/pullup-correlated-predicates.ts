@@ -2,6 +2,7 @@ import type { PlanContext } from "../../context.ts";
 import { conjuncts } from "../../expressions/predicates.ts";
 import { attributeSet, isSubset, referencesOf } from "../../expressions/references.ts";
 import type { Exists, InSubquery, LateralSubquery, ScalarSubquery } from "../../expressions/subquery.ts";
+import { SUBQUERY_KINDS } from "../../expressions/subquery.ts";
 import { expressions } from "../../expressions/tree.ts";
 import { project } from "../../logical/build.ts";
 import { output } from "../../logical/output.ts";
@@ -11,7 +12,7 @@ import { rule } from "../rule.ts";
 import { aggregateCallsOf, resultForNoRows } from "../support/aggregates.ts";
 import { isEquality } from "../support/comparisons.ts";
 import { hasAtMostRows, localHalf, sameColumns } from "../support/operators.ts";
-import { isCorrelated, SUBQUERY_KINDS } from "../support/subqueries.ts";
+import { isCorrelated } from "../support/subqueries.ts";
 import { decorrelateInnerQuery } from "./decorrelate-inner-query.ts";
 import { picksOneGroup } from "./outer-references.ts";
 

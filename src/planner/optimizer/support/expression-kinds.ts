@@ -1,7 +1,7 @@
 import type { Call, Expression } from "../../expressions/expression.ts";
 import { foldable } from "../../expressions/properties.ts";
+import { SUBQUERY_KINDS } from "../../expressions/subquery.ts";
 import { expressions } from "../../expressions/tree.ts";
-import { SUBQUERY_KINDS } from "./subqueries.ts";
 
 export const isCallOf = (expression: Expression | undefined, ...names: string[]): expression is Call & Named =>
   expression?.kind === "Call" && names.includes(expression.fn.name);
@@ -19,7 +19,7 @@ export const isPythonUdf = (expression: Expression): boolean =>
 export const hasPythonUdf = (expression: Expression): boolean =>
   expressions.collect(expression, "Udf").some(isPythonUdf);
 
-export const hasAggregate = (expression: Expression): boolean => expressions.contains(expression, "AggregateCall");
+export const hasAggregate: (expression: Expression) => boolean = expressions.containing("AggregateCall");
 
 /** Evaluates only some of its operands, depending on the others. */
 export const isConditional = (expression: Expression): boolean =>

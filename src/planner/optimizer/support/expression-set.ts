@@ -28,7 +28,14 @@ export class ExpressionSet implements Iterable<Expression> {
   }
 
   addAll(members: Iterable<Expression>): this {
-    for (const member of members) this.add(member);
+    if (!(members instanceof ExpressionSet)) for (const member of members) this.add(member);
+    else members.#members.forEach((member, key) => void (this.#members.has(key) || this.#members.set(key, member)));
+    return this;
+  }
+
+  /** Drops the members that fail the test. */
+  retain(test: (member: Expression) => boolean): this {
+    this.#members.forEach((member, key) => void (test(member) || this.#members.delete(key)));
     return this;
   }
 
@@ -37,7 +44,9 @@ export class ExpressionSet implements Iterable<Expression> {
   }
 }
 
-export const distinctExpressions = (list: readonly Expression[]): Expression[] => [...new ExpressionSet(list)];
+export const distinctExpressions = (list: readonly Expression[]): Expression[] => [
+  ...(list.length > 1 ? new ExpressionSet(list) : list),
+];
 
 export const sameExpressions = (first: readonly Expression[], second: readonly Expression[]): boolean =>
   first.length === second.length && zip(first, second).every(([a, b]) => semanticEquals(a, b));

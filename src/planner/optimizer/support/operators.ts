@@ -1,7 +1,7 @@
 import type { Expression, NamedExpression } from "../../expressions/expression.ts";
 import { allOf } from "../../expressions/predicates.ts";
 import { deterministic } from "../../expressions/properties.ts";
-import { type AttributeSet, referencesOf } from "../../expressions/references.ts";
+import { type AttributeSet, sharedReferencesOf } from "../../expressions/references.ts";
 import { filter } from "../../logical/build.ts";
 import type { JoinHint, JoinType } from "../../logical/join.ts";
 import { maxRows } from "../../logical/max-rows.ts";
@@ -66,7 +66,7 @@ export const unlessSame = <N>(original: N, rebuilt: N): N => (sameTree(original,
 
 /** The columns that the operator's own expressions read. */
 export const columnsRead: (plan: LogicalPlan) => AttributeSet = memoize((plan) =>
-  plan.kind === "ScriptTransformation" ? outputSet(plan.child) : referencesOf(plans.expressionsOf(plan)),
+  plan.kind === "ScriptTransformation" ? outputSet(plan.child) : sharedReferencesOf(plans.expressionsOf(plan)),
 );
 
 export const hasOnlyDeterministicExpressions = (plan: LogicalPlan): boolean =>

@@ -1,23 +1,15 @@
 import type { Expression } from "../../expressions/expression.ts";
-import type { LogicalSubquery } from "../../expressions/subquery.ts";
+import { type LogicalSubquery, SUBQUERY_KINDS } from "../../expressions/subquery.ts";
 import { expressions } from "../../expressions/tree.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
 import { innerPlans } from "../../logical/subqueries.ts";
 import { plans } from "../../logical/tree.ts";
 import type { Rewrite } from "../../tree/node.ts";
 
-export const SUBQUERY_KINDS = [
-  "ScalarSubquery",
-  "Exists",
-  "InSubquery",
-  "LateralSubquery",
-  "DynamicPruningSubquery",
-] as const;
-
 export const isSubquery = (expression: Expression): expression is LogicalSubquery =>
   "plan" in expression && (SUBQUERY_KINDS as readonly string[]).includes(expression.kind);
 
-export const hasSubquery = (expression: Expression): boolean => expressions.contains(expression, ...SUBQUERY_KINDS);
+export const hasSubquery: (expression: Expression) => boolean = expressions.containing(...SUBQUERY_KINDS);
 
 export const subqueriesIn = (expression: Expression): LogicalSubquery[] =>
   hasSubquery(expression) ? expressions.flatten(expression).filter(isSubquery) : [];

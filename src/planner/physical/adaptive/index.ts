@@ -67,7 +67,7 @@ function adaptiveQuery({ context, sparkPlan }: QueryExecution): AdaptiveQuery {
 function describe(stage: QueryStage, { settings }: PlanContext): StartedStage {
   const partitions = stage.role === "Shuffle" ? partitionCount(outputPartitioning(stage)) : 0;
   if (partitions > MOST_PARTITIONS) throw limitExceeded(MOST_PARTITIONS, "partitions in an adaptive stage");
-  const estimate = stage.logical ? statistics(stage.logical, settings).sizeInBytes : 0n;
+  const estimate = stage.logical ? statistics(stage.logical).sizeInBytes : 0n;
   return { stage, estimate, partitions, rowWidth: 8 + total(output(stage).map(({ type }) => defaultSize(type))) };
 }
 

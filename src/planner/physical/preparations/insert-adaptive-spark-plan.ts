@@ -1,7 +1,7 @@
 import type { PlanContext } from "../../context.ts";
 import type { Expression } from "../../expressions/expression.ts";
 import type { LogicalSubquery } from "../../expressions/subquery.ts";
-import { SUBQUERY_KINDS } from "../../optimizer/support/subqueries.ts";
+import { SUBQUERY_KINDS } from "../../expressions/subquery.ts";
 import type { Rule } from "../../tree/rules.ts";
 import { isExchange } from "../operators/exchanges.ts";
 import type { PhysicalPlan } from "../plan.ts";

@@ -1,5 +1,5 @@
 import type { Attribute, Expression } from "../../expressions/expression.ts";
-import { toAttribute, withNullability } from "../../expressions/named.ts";
+import { toAttributes, withNullability } from "../../expressions/named.ts";
 import { conjuncts } from "../../expressions/predicates.ts";
 import { nullIntolerant } from "../../expressions/properties.ts";
 import { referencesOf } from "../../expressions/references.ts";
@@ -25,15 +25,15 @@ function filteredOutput(columns: readonly Attribute[], condition: Expression): r
 /** The columns that an operator produces. */
 export const output: (plan: PhysicalPlan) => readonly Attribute[] = memoize((plan) => {
   if (isJoin(plan)) return joinOutput(plan.joinType, output(plan.left), output(plan.right), plan.exists);
-  if (isAggregate(plan)) return plan.results.map(toAttribute);
+  if (isAggregate(plan)) return toAttributes(plan.results);
   switch (plan.kind) {
     case "Project":
     case "TakeOrderedAndProject":
-      return plan.projectList.map(toAttribute);
+      return toAttributes(plan.projectList);
     case "Filter":
       return filteredOutput(output(plan.child), plan.condition);
     case "Window":
-      return [...output(plan.child), ...plan.windows.map(toAttribute)];
+      return [...output(plan.child), ...toAttributes(plan.windows)];
     case "EvalPython":
       return [...output(plan.child), ...plan.results];
     case "Generate":

@@ -40,7 +40,7 @@ export function joinFacts(join: Join, settings: Settings): JoinFacts {
   const about = (side: Side): SideFacts => {
     const input = join[side];
     return {
-      sizeInBytes: statistics(input, settings).sizeInBytes,
+      sizeInBytes: statistics(input).sizeInBytes,
       hint: join.hint[side]?.strategy,
       measured: input.kind === "LogicalQueryStage" && input.measured !== undefined,
     };
