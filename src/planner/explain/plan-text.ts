@@ -23,7 +23,6 @@ export function planText(execution: QueryExecution, name: PlanTextName = "physic
     case "formatted":
       return formattedText(execution.executedPlan);
     case "cost": {
-      const { settings } = execution.context;
       const tree = logicalText(execution.optimized, (plan) => `, ${statisticsText(statistics(plan))}`);
       return `== Optimized Logical Plan ==\n${tree}`;
     }

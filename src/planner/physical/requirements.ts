@@ -79,7 +79,7 @@ function checkOrdering(
   return { parent, required, offered, satisfied: false, reason };
 }
 
-const isSmallSinglePartition = (child: PhysicalPlan, settings: Settings): boolean =>
+const isSmallSinglePartition = (child: PhysicalPlan): boolean =>
   outputPartitioning(child).kind === "single" &&
   (!child.logical || statistics(child.logical).sizeInBytes <= LARGEST_SINGLE_PARTITION);
 
@@ -89,7 +89,7 @@ function checkTogether(
   verdicts: readonly DistributionVerdict[],
   settings: Settings,
 ): readonly DistributionVerdict[] {
-  if (children.every((child) => isSmallSinglePartition(child, settings))) return verdicts;
+  if (children.every(isSmallSinglePartition)) return verdicts;
   const inputs = verdicts.map((verdict, index) => ({
     keys: verdict.required.kind === "clustered" ? verdict.required.keys : [],
     partitioning: verdict.satisfied ? verdict.offered : verdict.remedy,

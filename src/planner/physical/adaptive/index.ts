@@ -64,7 +64,7 @@ function adaptiveQuery({ context, sparkPlan }: QueryExecution): AdaptiveQuery {
   };
 }
 
-function describe(stage: QueryStage, { settings }: PlanContext): StartedStage {
+function describe(stage: QueryStage): StartedStage {
   const partitions = stage.role === "Shuffle" ? partitionCount(outputPartitioning(stage)) : 0;
   if (partitions > MOST_PARTITIONS) throw limitExceeded(MOST_PARTITIONS, "partitions in an adaptive stage");
   const estimate = stage.logical ? statistics(stage.logical).sizeInBytes : 0n;
@@ -93,7 +93,7 @@ export function adapt(execution: QueryExecution, measure: Measure): AdaptiveRun 
 
   function nextToFinish(): (StartedStage & { statistics: StageStatistics }) | undefined {
     for (const stage of scheduler.running) {
-      const started = describe(stage, context);
+      const started = describe(stage);
       const measured = measure(started);
       if (measured) return { ...started, statistics: measured };
     }
