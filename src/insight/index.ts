@@ -8,7 +8,7 @@ import type { Phase } from "./phases.ts";
 import { planView } from "./plan-view.ts";
 import { nodeProperties } from "./properties.ts";
 import { requirementsReport } from "./requirements.ts";
-import { RUNNING_QUESTIONS } from "./running/index.ts";
+import type { RunningQuestions } from "./running/load.ts";
 import { planningSteps } from "./steps.ts";
 import { undeclaredTables } from "./undeclared.ts";
 import { vocabulary } from "./vocabulary.ts";
@@ -18,9 +18,8 @@ interface WhichJoin {
   readonly join: number;
 }
 
-/** Every question that a view can ask about a query. Options and answers are plain data. */
+/** Every question that a view can ask about a query's plan. Options and answers are plain data. */
 const QUESTIONS = {
-  ...RUNNING_QUESTIONS,
   plan: planView,
   properties: nodeProperties,
   steps: planningSteps,
@@ -38,9 +37,11 @@ const QUESTIONS = {
     difference(planView(pinned, { phase }), planView(request, { phase })),
 };
 
-export type Question = keyof typeof QUESTIONS;
-export type Options<Q extends Question> = Parameters<(typeof QUESTIONS)[Q]>[1];
-export type Answer<Q extends Question> = ReturnType<(typeof QUESTIONS)[Q]>;
+type Questions = typeof QUESTIONS & RunningQuestions;
+
+export type Question = keyof Questions;
+export type Options<Q extends Question> = Parameters<Questions[Q]>[1];
+export type Answer<Q extends Question> = ReturnType<Questions[Q]>;
 
 /** A PlanError as plain data. */
 export interface Problem {
@@ -53,9 +54,15 @@ export interface Problem {
 export type Outcome<Value> =
   { readonly value: Value; readonly problem?: undefined } | { readonly value?: undefined; readonly problem: Problem };
 
-export function ask<Q extends Question>(question: Q, request: QueryRequest, options: Options<Q>): Outcome<Answer<Q>> {
+/** A question about a run needs its code in `running`, so that planning alone never loads the executor. */
+export function ask<Q extends Question>(
+  question: Q,
+  request: QueryRequest,
+  options: Options<Q>,
+  running: Partial<RunningQuestions> = {},
+): Outcome<Answer<Q>> {
   try {
-    const answer = QUESTIONS[question] as (request: QueryRequest, options: Options<Q>) => Answer<Q>;
+    const answer = { ...QUESTIONS, ...running }[question] as (request: QueryRequest, options: Options<Q>) => Answer<Q>;
     return { value: answer(request, options) };
   } catch (error) {
     if (!(error instanceof PlanError)) throw error;

@@ -96,7 +96,7 @@ function score(join: PhysicalJoin, metrics: ReadonlyMap<PhysicalPlan, OperatorMe
 }
 
 /** Runs the same join of two generated tables with each of Spark's five operators, and with the one that it lacks. */
-export function race(setup: RaceSetup): Lane[] {
+export function race(_: unknown, setup: RaceSetup): Lane[] {
   const catalog = generated(setup);
   const conf = { "spark.sql.shuffle.partitions": String(setup.partitions) };
   const imagine: RunOptions["override"] = (plan, run) =>

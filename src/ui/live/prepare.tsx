@@ -1,5 +1,6 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { ask, type Outcome, type Question } from "../../insight/index.ts";
+import * as running from "../../insight/running/index.ts";
 import { withTables } from "../../insight/tables.ts";
 import { RunningWorkbench } from "../running/RunningWorkbench.tsx";
 import { languagesOf } from "./use-language.ts";
@@ -14,7 +15,7 @@ export function prepared(block: WorkbenchProps): WorkbenchProps {
   const answers = new Map<string, Outcome<unknown>>();
   const get = (key: string): Outcome<unknown> => {
     const [question, options] = JSON.parse(key) as [Question, object];
-    const answer = answers.get(key) ?? ask(question, request, options);
+    const answer = answers.get(key) ?? ask(question, request, options, running);
     answers.set(key, answer);
     return answer;
   };

@@ -54,7 +54,7 @@ export function Adaptive({ bench }: ViewProps): ReactNode {
   const { locale } = bench;
   const text = runningText(locale).adaptive;
   const [outcomes, setOutcomes] = useState<AdaptiveOptions["outcomes"]>([]);
-  const latest = useAnswer(bench, "adaptive", { outcomes });
+  const latest = useAnswer(bench, "adaptiveStory", { outcomes });
   const story = latest.value;
   if (!story || (latest.problem && !bench.plan.problem)) return <Waiting bench={bench} on={latest} />;
   if (!story.enabled) return <TurnedOff bench={bench} />;

@@ -123,7 +123,7 @@ describe("adaptive execution", () => {
 describe("the race", () => {
   const SMALL = { ...RACE_START, largeRows: 500, smallRows: 20 };
   const scores = (change) =>
-    Object.fromEntries(race({ ...SMALL, ...change }).map(({ runner, score }) => [runner, score]));
+    Object.fromEntries(race(undefined, { ...SMALL, ...change }).map(({ runner, score }) => [runner, score]));
   const work = (score) => Object.values<number>(score.work).reduce((sum, steps) => sum + steps);
 
   test.each([false, true])("all six give every row, with presorted %s", (presorted) => {
