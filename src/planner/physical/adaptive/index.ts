@@ -1,4 +1,3 @@
-import type { PlanContext } from "../../context.ts";
 import { limitExceeded, notModelled } from "../../errors.ts";
 import type { QueryExecution } from "../../session/query-execution.ts";
 import { statistics } from "../../statistics/statistics.ts";
