@@ -8,7 +8,7 @@ questions:
       en: |
         In what order does a row meet these operators? Put the first one first.
 
-        ```plan
+        ```text
         Sort [name#1 ASC NULLS FIRST], true, 0
         +- Exchange rangepartitioning(name#1 ASC NULLS FIRST, 200)
            +- Filter isnotnull(name#1)
@@ -17,7 +17,7 @@ questions:
       zh: |
         一行数据会按什么顺序经过这些算子？最先经过的排在最前。
 
-        ```plan
+        ```text
         Sort [name#1 ASC NULLS FIRST], true, 0
         +- Exchange rangepartitioning(name#1 ASC NULLS FIRST, 200)
            +- Filter isnotnull(name#1)

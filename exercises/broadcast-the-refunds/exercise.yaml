@@ -12,6 +12,7 @@ task:
 
     请去掉两次 shuffle。每笔交易都必须仍然出现在结果里。
 permit: [spark.sql.autoBroadcastJoinThreshold]
+conf: { spark.sql.adaptive.enabled: false }
 goals:
   - { goal: exchanges, atMost: 0 }
   - { goal: build, table: refunds }

@@ -11,6 +11,7 @@ task:
     这个查询为每个用户统计其注册满一周那天全店的交易笔数。条件里明明有 `=`，计划却是笛卡尔积。
 
     请改写条件，让连接有连接键。查询结果不能改变。
+conf: { spark.sql.adaptive.enabled: false }
 goals:
   - { goal: operators, id: products, name: CartesianProduct, atMost: 0 }
   - { goal: operators, id: loops, name: BroadcastNestedLoopJoin, atMost: 0 }

@@ -12,6 +12,7 @@ task:
 
     请去掉 Sort，并且只把退款放进内存。查询结果不能改变。
 permit: [spark.sql.join.preferSortMergeJoin]
+conf: { spark.sql.adaptive.enabled: false }
 goals:
   - { goal: operators, id: sorts, name: Sort, atMost: 0 }
   - { goal: build, table: refunds }

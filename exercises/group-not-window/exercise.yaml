@@ -11,6 +11,7 @@ task:
     这个查询给出每件商品的总销量，但为此把每笔交易都 shuffle 并排序了一遍。
 
     请改写它，让每个 task 在 shuffle 之前先汇总自己的行。查询结果不能改变。
+conf: { spark.sql.adaptive.enabled: false }
 goals:
   - { goal: operators, id: windows, name: Window, atMost: 0 }
   - goal: operators

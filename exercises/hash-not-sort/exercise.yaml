@@ -11,6 +11,7 @@ task:
     这个查询要找出每个用户最后一次购买的月份。它没有 `ORDER BY`，却把所有交易排了序。
 
     请在计划里不出现 Sort 的前提下，得到同样的结果。
+conf: { spark.sql.adaptive.enabled: false }
 goals:
   - { goal: operators, id: sorts, name: Sort, atMost: 0 }
   - { goal: operators, id: hashes, name: HashAggregate, atLeast: 1 }

@@ -11,6 +11,7 @@ task:
     这个查询的作者想广播为数不多的 90 岁以上用户，并用以 `refunds` 为构建侧的 shuffle 哈希连接来连接退款。可计划里是两个排序归并连接。
 
     请找出每个提示失效的原因，得到作者想要的计划。
+conf: { spark.sql.adaptive.enabled: false }
 goals:
   - { goal: join, id: users, of: [transactions, users], operator: BroadcastHashJoin }
   - { goal: join, id: refunds, of: [transactions, refunds], operator: ShuffledHashJoin }

@@ -12,6 +12,7 @@ task:
 
     请让 `users` 被广播，并且估算大小不超过 10 MiB。查询结果不能改变。
 sizes: { users: 40MB }
+conf: { spark.sql.adaptive.enabled: false }
 goals:
   - { goal: join, operator: BroadcastHashJoin }
   - { goal: broadcastSize, atMost: 10MB }

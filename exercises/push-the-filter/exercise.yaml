@@ -11,6 +11,7 @@ task:
     这个查询只要 2024 年 3 月的数据，可扫描只知道 `txDate` 不为空，于是每一年都得读。
 
     请改写条件，让这个月的起点和终点都出现在 `PushedFilters` 里。查询结果不能改变。
+conf: { spark.sql.adaptive.enabled: false }
 goals:
   - goal: operators
     id: start

@@ -11,6 +11,7 @@ task:
     住在 10 万人口以下城市的用户很少。可这个查询先把全部交易和全部用户连接起来，然后才去看城市。
 
     请调整顺序，让 `users` 先和 `cities` 连接，再拿剩下的行去连接 `transactions`。查询结果不能改变。
+conf: { spark.sql.adaptive.enabled: false }
 goals:
   - goal: sameShape
     label:

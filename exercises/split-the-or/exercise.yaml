@@ -11,6 +11,7 @@ task:
     这就是那个跑了一整夜的作业。它列出用户相同或商品相同的交易和评论，每一对只列一次。
 
     请改用有连接键的连接，得到同样的结果。
+conf: { spark.sql.adaptive.enabled: false }
 goals:
   - { goal: operators, id: products, name: CartesianProduct, atMost: 0 }
   - { goal: operators, id: loops, name: BroadcastNestedLoopJoin, atMost: 0 }

@@ -23,9 +23,19 @@ scenarios:
       en: After a full export
       zh: 全量导出之后
     sizes: { suppliers: 3GB }
+conf: { spark.sql.adaptive.enabled: false }
 goals:
-  - { goal: join, id: small, operator: BroadcastHashJoin, in: [usual] }
-  - { goal: join, id: large, operator: SortMergeJoin, in: [export], weight: 2 }
+  - goal: join
+    id: small
+    operator: BroadcastHashJoin
+    in: [usual]
+    label: { en: "On a usual night, the join is a `BroadcastHashJoin`", zh: 平常的夜里，连接是 `BroadcastHashJoin` }
+  - goal: join
+    id: large
+    operator: SortMergeJoin
+    in: [export]
+    weight: 2
+    label: { en: "After a full export, the join is a `SortMergeJoin`", zh: 全量导出之后，连接是 `SortMergeJoin` }
 hints:
   - en: Compare the estimate for `suppliers` in the two cases. Where does it come from?
     zh: 比较两种情况下 `suppliers` 的估算大小。这个数字是从哪里来的？
