@@ -1,0 +1,2 @@
+large = transactions.where(col("price") > 100)
+large.join(users, "userId").select("txId", "name").repartition(4)

@@ -1,0 +1,2 @@
+SELECT txId, price / (SELECT sum(price) FROM transactions) AS share
+FROM transactions

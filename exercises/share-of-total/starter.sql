@@ -1,0 +1,2 @@
+SELECT txId, price / sum(price) OVER () AS share
+FROM transactions
