@@ -32,7 +32,7 @@ export interface Failure {
 export type Answer = Record<SparkTextName, string> | Rows | Failure;
 
 /** A terminal has more memory and patience than a page. */
-export const TERMINAL_BUDGET = 200_000_000;
+const TERMINAL_BUDGET = 200_000_000;
 
 /** Texts are compared with their ids renumbered, so no id may equal the number in a value such as 'Brand#23'. */
 const FIRST_ID = 100_000;

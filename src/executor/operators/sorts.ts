@@ -6,7 +6,7 @@ import { keyComparator, projection, sortKeys } from "../keys.ts";
 import type { Meter } from "../meter.ts";
 import type { Partitions, Run } from "../operator.ts";
 
-export function sorter(
+function sorter(
   order: readonly SortOrder[],
   columns: readonly Attribute[],
   meter: Meter,

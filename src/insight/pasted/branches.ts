@@ -1,7 +1,7 @@
 import { limitExceeded } from "../../planner/errors.ts";
 
 export const MAX_OPERATORS = 5000;
-export const MAX_DEPTH = 500;
+const MAX_DEPTH = 500;
 
 /** A line of a plan with the lines that hang from it. */
 export interface Branch {

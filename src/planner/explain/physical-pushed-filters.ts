@@ -90,6 +90,8 @@ export function pushedFilters({ dataFilters, table }: FileScan): string[] {
           condition.values.map((value) => javaText(value, type)),
         );
       }
+      case "Literal":
+        return condition.value === null ? undefined : filter(condition.value ? "AlwaysTrue" : "AlwaysFalse");
       case "Call":
         return filter(STRING_TESTS.get(condition.fn.name), column(condition.args[0]), constant(condition.args[1]));
       default:

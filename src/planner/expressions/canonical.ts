@@ -108,3 +108,6 @@ export function semanticEquals(a: Expression, b: Expression): boolean {
   if (a.kind === "Attribute" && b.kind === "Attribute") return a.id === b.id;
   return semanticKey(a) === semanticKey(b) && deterministic(a);
 }
+
+export const sameExpressions = (a: readonly Expression[], b: readonly Expression[]): boolean =>
+  a.length === b.length && a.every((item, index) => semanticEquals(item, b[index] ?? item));

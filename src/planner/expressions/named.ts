@@ -1,6 +1,6 @@
 import { memoize } from "../tree/memoize.ts";
 import { attribute } from "./build.ts";
-import type { Alias, Attribute, NamedExpression } from "./expression.ts";
+import type { Alias, Attribute, Expression, NamedExpression } from "./expression.ts";
 import { dataType, nullable } from "./properties.ts";
 
 const aliasAttribute = memoize(({ name, id, child, qualifier }: Alias) =>
@@ -18,3 +18,6 @@ export const toAttributes: (list: readonly NamedExpression[]) => readonly Attrib
 
 export const withNullability = (column: Attribute, nullable: boolean): Attribute =>
   column.nullable === nullable ? column : { ...column, nullable };
+
+export const unaliased = (expression: Expression): Expression =>
+  expression.kind === "Alias" ? expression.child : expression;

@@ -1,9 +1,9 @@
-import { semanticKey } from "../expressions/canonical.ts";
+import { sameExpressions, semanticKey } from "../expressions/canonical.ts";
 import type { Expression } from "../expressions/expression.ts";
 import { zip } from "../optimizer/support/lists.ts";
 import type { Settings } from "../settings/settings.ts";
 import { alternatives, type Partitioning, partitionCount } from "./partitioning.ts";
-import { sameExpressions, satisfies } from "./properties/satisfies.ts";
+import { satisfies } from "./properties/satisfies.ts";
 import type { DistributionUnmet } from "./verdicts.ts";
 
 /**

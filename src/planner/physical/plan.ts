@@ -1,4 +1,3 @@
-import type { OfKind } from "../tree/node.ts";
 import type { AdaptiveSparkPlan, AQEShuffleRead, QueryStage } from "./operators/adaptive.ts";
 import type { PhysicalAggregate } from "./operators/aggregates.ts";
 import type { BasicOperator } from "./operators/basic.ts";
@@ -26,5 +25,3 @@ export type PhysicalPlan =
   | AdaptiveSparkPlan
   | QueryStage
   | AQEShuffleRead;
-
-export type PhysicalOf<K extends PhysicalPlan["kind"]> = OfKind<PhysicalPlan, K>;

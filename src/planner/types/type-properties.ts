@@ -94,3 +94,7 @@ export function defaultSize(type: DataType): number {
       return innerTypes(type).reduce((total, inner) => total + defaultSize(inner), 0);
   }
 }
+
+/** How many plain values a type holds, however they are nested. */
+export const leafCount = (type: DataType): number =>
+  isNested(type) ? innerTypes(type).reduce((count, inner) => count + leafCount(inner), 0) : 1;

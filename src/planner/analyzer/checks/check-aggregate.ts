@@ -1,9 +1,10 @@
 import { PlanError } from "../../errors.ts";
 import type { AggregateCall, Attribute, Expression } from "../../expressions/expression.ts";
+import { unaliased } from "../../expressions/named.ts";
 import { deterministic } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
 import type { Aggregate } from "../../logical/plan.ts";
-import { hasAggregate, unaliased } from "../expressions/kinds.ts";
+import { hasAggregate } from "../expressions/kinds.ts";
 import { semanticSet } from "../expressions/semantic-index.ts";
 
 export function ungroupedColumn({ name, span }: Attribute, plan: Aggregate): PlanError {

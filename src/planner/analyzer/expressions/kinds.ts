@@ -21,8 +21,6 @@ export function hasAggregate(expression: Expression): boolean {
   return expression.kind === "AggregateCall" || operands(expression).some(hasAggregate);
 }
 
-export const unaliased = (column: NamedExpression): Expression => (column.kind === "Alias" ? column.child : column);
-
 /** Maps what a column computes, and keeps its name and id where it has an alias. */
 export function mapColumn(column: NamedExpression, map: (expression: Expression) => Expression): NamedExpression {
   if (column.kind === "Alias") return expressions.mapChildren(column, map);

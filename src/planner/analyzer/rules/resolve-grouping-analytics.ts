@@ -4,7 +4,7 @@ import { alias, attribute, literal } from "../../expressions/build.ts";
 import { semanticKey } from "../../expressions/canonical.ts";
 import type { Attribute, Call, Expression } from "../../expressions/expression.ts";
 import { call } from "../../expressions/functions/index.ts";
-import { toAttribute, withNullability } from "../../expressions/named.ts";
+import { toAttribute, unaliased, withNullability } from "../../expressions/named.ts";
 import { generatedName } from "../../expressions/sql-name.ts";
 import { expressions } from "../../expressions/tree.ts";
 import { project } from "../../logical/build.ts";
@@ -13,7 +13,7 @@ import type { Aggregate, LogicalPlan } from "../../logical/plan.ts";
 import { mapList } from "../../tree/fields.ts";
 import { BIGINT, INT, TINYINT } from "../../types/data-type.ts";
 import { sessionCast } from "../expressions/casts.ts";
-import { isGroupingFunction, mapColumn, unaliased } from "../expressions/kinds.ts";
+import { isGroupingFunction, mapColumn } from "../expressions/kinds.ts";
 import { withoutAliases } from "../expressions/resolve-expression.ts";
 import { addHiddenColumns } from "../names/hidden-columns.ts";
 

@@ -42,7 +42,10 @@ function markRelations(written: UnresolvedHint, hint: HintInfo, context: PlanCon
     const matches = name ? wanted.filter((candidate) => endsWithName(name, candidate)) : [];
     for (const match of matches) unmatched.delete(match);
     if (matches.length > 0) {
-      if (plan.kind === "ResolvedHint" && plan.hint.strategy !== hint.strategy) {
+      // A hint that is repeated stands twice in the plan.
+      if (plan.kind === "ResolvedHint" && plan.hint.strategy === hint.strategy)
+        return { ...plan, child: mark(relation) };
+      if (plan.kind === "ResolvedHint") {
         const { strategy, span } = plan.hint;
         context.reportDroppedHint({
           name: strategy.toUpperCase(),

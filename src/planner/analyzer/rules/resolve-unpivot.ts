@@ -1,7 +1,7 @@
 import { PlanError } from "../../errors.ts";
 import { attribute, literal } from "../../expressions/build.ts";
 import type { Expression, NamedExpression } from "../../expressions/expression.ts";
-import { toAttribute } from "../../expressions/named.ts";
+import { toAttribute, unaliased } from "../../expressions/named.ts";
 import { dataType } from "../../expressions/properties.ts";
 import { referencesOf } from "../../expressions/references.ts";
 import { output } from "../../logical/output.ts";
@@ -9,7 +9,6 @@ import type { LogicalPlan } from "../../logical/plan.ts";
 import type { Unpivot } from "../../logical/unresolved.ts";
 import { STRING } from "../../types/data-type.ts";
 import { castTo, columnFor, typeNames } from "../expressions/casts.ts";
-import { unaliased } from "../expressions/kinds.ts";
 import { resolveSelectList } from "../expressions/select-list.ts";
 import { resolveChild, type Scope } from "../scope.ts";
 

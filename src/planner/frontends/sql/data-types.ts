@@ -40,7 +40,7 @@ const ATOMIC_TYPES = new Map<string, AtomicTypeName>([
 
 const UNMODELLED_TYPES = new Set(["VARIANT", "TIME", "GEOMETRY", "GEOGRAPHY"]);
 
-export const DAY_TIME_UNITS: readonly DayTimeUnit[] = ["day", "hour", "minute", "second"];
+const DAY_TIME_UNITS: readonly DayTimeUnit[] = ["day", "hour", "minute", "second"];
 
 /** The type that runs from one unit of time to the same or a smaller one, if there is such a type. */
 export function intervalType(from: string, to: string): DataType | undefined {

@@ -34,7 +34,7 @@ function checkExpandedSize(root: LogicalPlan): void {
 }
 
 /** The definition's plan under the reference's column ids. A second use needs ids of its own throughout. */
-export function instantiate(definition: LogicalPlan, reference: CTERelationRef, context: PlanContext): LogicalPlan {
+function instantiate(definition: LogicalPlan, reference: CTERelationRef, context: PlanContext): LogicalPlan {
   if (sameColumns(reference.output, output(definition))) return definition;
   const copy = freshIds(definition, context);
   return project(

@@ -1,4 +1,5 @@
 import type { Expression, NamedExpression } from "../../expressions/expression.ts";
+import { unaliased } from "../../expressions/named.ts";
 import { allOf, conjuncts } from "../../expressions/predicates.ts";
 import { foldable } from "../../expressions/properties.ts";
 import { type AttributeSet, overlaps, references, referencesOf } from "../../expressions/references.ts";
@@ -10,7 +11,6 @@ import { statistics } from "../../statistics/statistics.ts";
 import { letsFiltersThrough } from "../predicates/push-predicate-through-non-join.ts";
 import { rule } from "../rule.ts";
 import { aliasesOf, byPosition, groupingAliasesOf, type Substitutions, substitute } from "../support/aliases.ts";
-import { unaliased } from "../support/expression-kinds.ts";
 import { partition } from "../support/lists.ts";
 import { filtered, hasOnlyDeterministicExpressions, isSemiOrAnti, withChild } from "../support/operators.ts";
 import { hasCorrelatedScalarSubquery } from "../support/subqueries.ts";

@@ -1,10 +1,11 @@
 import { type Compiled, compile } from "../../expressions/evaluate.ts";
 import type { Expression } from "../../expressions/expression.ts";
+import { unaliased } from "../../expressions/named.ts";
 import { output } from "../../logical/output.ts";
 import type { LocalRelation } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
 import { rule } from "../rule.ts";
-import { isEvaluable, unaliased } from "../support/expression-kinds.ts";
+import { isEvaluable } from "../support/expression-kinds.ts";
 import { integerValue } from "../support/literals.ts";
 import { localHalf } from "../support/operators.ts";
 

@@ -10,8 +10,7 @@ import { project } from "../../logical/build.ts";
 import { output } from "../../logical/output.ts";
 import type { Aggregate, Expand, LogicalPlan, Project } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
-import type { DataType } from "../../types/data-type.ts";
-import { innerTypes, isNested } from "../../types/type-properties.ts";
+import { isNested, leafCount } from "../../types/type-properties.ts";
 import { replaceOutermost } from "../support/aliases.ts";
 import { hasAggregate, isExtraction } from "../support/expression-kinds.ts";
 import { ExpressionSet } from "../support/expression-set.ts";
@@ -29,9 +28,6 @@ const PASSES_COLUMNS_ON = new Set<LogicalPlan["kind"]>([
   "Window",
   "Sort",
 ]);
-
-const leafCount = (type: DataType): number =>
-  isNested(type) ? innerTypes(type).reduce((count, inner) => count + leafCount(inner), 0) : 1;
 
 /** The fields that an expression reads, and the columns that it reads whole. */
 function accesses(node: Expression): Expression[] {

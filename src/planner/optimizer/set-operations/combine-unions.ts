@@ -11,7 +11,7 @@ import { hasCorrelatedSubquery } from "../support/subqueries.ts";
 import { canEnterUnion, projectEachInput } from "./push-projection-through-union.ts";
 
 /** The union under an operator that removes duplicate rows. */
-export function distinctUnion(plan: LogicalPlan): Union | undefined {
+function distinctUnion(plan: LogicalPlan): Union | undefined {
   if ((plan.kind !== "Distinct" && plan.kind !== "Deduplicate") || plan.child.kind !== "Union") return undefined;
   const comparesWholeRows = plan.kind === "Distinct" || isSubset(outputSet(plan.child), attributeSet(plan.keys));
   return comparesWholeRows ? plan.child : undefined;

@@ -1,8 +1,8 @@
+import { unaliased } from "../../expressions/named.ts";
 import { planKey } from "../../logical/canonical.ts";
 import { output } from "../../logical/output.ts";
 import type { Deduplicate, Distinct, LogicalPlan } from "../../logical/plan.ts";
 import { bottomUp } from "../rule.ts";
-import { unaliased } from "../support/expression-kinds.ts";
 import { distinctBy } from "../support/lists.ts";
 import { sameColumns, withChild } from "../support/operators.ts";
 

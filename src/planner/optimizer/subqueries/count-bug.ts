@@ -3,11 +3,10 @@ import { alias, isNull, literal, TRUE } from "../../expressions/build.ts";
 import { dataType } from "../../expressions/data-type.ts";
 import { evaluate } from "../../expressions/evaluate.ts";
 import type { Alias, Attribute, Expression, If, NamedExpression } from "../../expressions/expression.ts";
-import { toAttribute, withNullability } from "../../expressions/named.ts";
+import { toAttribute, unaliased, withNullability } from "../../expressions/named.ts";
 import { foldable } from "../../expressions/properties.ts";
 import { resultForNoRows } from "../support/aggregates.ts";
 import { replaceOutermost } from "../support/aliases.ts";
-import { unaliased } from "../support/expression-kinds.ts";
 import { nullLike } from "../support/literals.ts";
 
 /*

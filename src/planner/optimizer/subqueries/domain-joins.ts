@@ -23,11 +23,7 @@ function sourceOf(column: Attribute, conditions: readonly Expression[]): Express
 }
 
 /** Fills in each DomainJoin, now that the outer plan is known: the domain is the distinct values of its columns. */
-export function rewriteDomainJoins(
-  outer: LogicalPlan,
-  inner: LogicalPlan,
-  conditions: readonly Expression[],
-): LogicalPlan {
+function rewriteDomainJoins(outer: LogicalPlan, inner: LogicalPlan, conditions: readonly Expression[]): LogicalPlan {
   if (!plans.contains(inner, "DomainJoin")) return inner;
   if (inner.kind !== "DomainJoin") {
     return plans.mapChildren(inner, (child) => {

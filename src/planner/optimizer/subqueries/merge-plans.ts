@@ -1,6 +1,6 @@
-import { semanticEquals } from "../../expressions/canonical.ts";
+import { sameExpressions, semanticEquals } from "../../expressions/canonical.ts";
 import type { Attribute, Expression, NamedExpression } from "../../expressions/expression.ts";
-import { toAttribute } from "../../expressions/named.ts";
+import { toAttribute, unaliased } from "../../expressions/named.ts";
 import { bufferFields } from "../../expressions/properties.ts";
 import type { AttributeSet } from "../../expressions/references.ts";
 import { project } from "../../logical/build.ts";
@@ -13,8 +13,6 @@ import type { StructField } from "../../types/data-type.ts";
 import { isNested } from "../../types/type-properties.ts";
 import { aggregateCallsOf } from "../support/aggregates.ts";
 import { byPosition, substitute, substituteInNamed } from "../support/aliases.ts";
-import { unaliased } from "../support/expression-kinds.ts";
-import { sameExpressions } from "../support/expression-set.ts";
 import { withChild, withSides } from "../support/operators.ts";
 
 /** One plan that computes what two did, and where the newer one's columns are in it. */

@@ -1,4 +1,5 @@
 import type { Expression } from "../../expressions/expression.ts";
+import { unaliased } from "../../expressions/named.ts";
 import type { LateralSubquery, ScalarSubquery } from "../../expressions/subquery.ts";
 import { project } from "../../logical/build.ts";
 import { output } from "../../logical/output.ts";
@@ -6,7 +7,6 @@ import type { LateralJoin, LogicalPlan } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
 import { everywhere } from "../rule.ts";
 import { mergeLists } from "../support/aliases.ts";
-import { unaliased } from "../support/expression-kinds.ts";
 import { hasOnlyDeterministicExpressions } from "../support/operators.ts";
 import { hasCorrelatedSubquery } from "../support/subqueries.ts";
 import { withoutOuterMarks } from "./outer-references.ts";

@@ -3,14 +3,14 @@ import { alias, literal } from "../../expressions/build.ts";
 import { semanticKey } from "../../expressions/canonical.ts";
 import { dataType } from "../../expressions/data-type.ts";
 import type { AggregateCall, Expression, Literal, NamedExpression } from "../../expressions/expression.ts";
-import { toAttribute } from "../../expressions/named.ts";
+import { toAttribute, unaliased } from "../../expressions/named.ts";
 import { printExpression } from "../../expressions/print.ts";
 import { foldable } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
 import type { Aggregate } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
 import { mapNamed, replaceOutermost } from "./aliases.ts";
-import { hasAggregate, unaliased } from "./expression-kinds.ts";
+import { hasAggregate } from "./expression-kinds.ts";
 import { ExpressionSet } from "./expression-set.ts";
 import { distinctBy } from "./lists.ts";
 

@@ -39,6 +39,3 @@ export function isCheap(expression: Expression): boolean {
   const passesThrough = expression.kind === "Alias" || isExtraction(expression) || isPythonUdf(expression);
   return passesThrough && expressions.children(expression).every(isCheap);
 }
-
-export const unaliased = (expression: Expression): Expression =>
-  expression.kind === "Alias" ? expression.child : expression;

@@ -1,7 +1,6 @@
-import { semanticEquals, semanticKey } from "../../expressions/canonical.ts";
+import { semanticKey } from "../../expressions/canonical.ts";
 import type { Expression } from "../../expressions/expression.ts";
 import { deterministic } from "../../expressions/properties.ts";
-import { zip } from "./lists.ts";
 
 /**
  * Expressions that differ in meaning, in the order in which they were added. That order reaches the plan's text.
@@ -47,6 +46,3 @@ export class ExpressionSet implements Iterable<Expression> {
 export const distinctExpressions = (list: readonly Expression[]): Expression[] => [
   ...(list.length > 1 ? new ExpressionSet(list) : list),
 ];
-
-export const sameExpressions = (first: readonly Expression[], second: readonly Expression[]): boolean =>
-  first.length === second.length && zip(first, second).every(([a, b]) => semanticEquals(a, b));

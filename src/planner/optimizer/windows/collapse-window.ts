@@ -1,5 +1,5 @@
+import { sameExpressions } from "../../expressions/canonical.ts";
 import { bottomUp } from "../rule.ts";
-import { sameExpressions } from "../support/expression-set.ts";
 import { rewriteWindowPair } from "./window-shapes.ts";
 
 /** Two windows over the same partitions and order can share one pass. */

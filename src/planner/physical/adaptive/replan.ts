@@ -68,7 +68,7 @@ export function replan(current: Plans, query: AdaptiveQuery): Plans {
   return strandsBroadcast(prepared) ? current : { logical, physical: optimizeSkewedJoin(prepared, query) };
 }
 
-export const shufflesLeft = (plan: PhysicalPlan): number => physicalPlans.collect(plan, "Exchange").length;
+const shufflesLeft = (plan: PhysicalPlan): number => physicalPlans.collect(plan, "Exchange").length;
 
 const skewJoins = (plan: PhysicalPlan): number =>
   physicalPlans.flatten(plan).filter((node) => "skew" in node && node.skew).length;

@@ -8,7 +8,7 @@ import type { PhysicalPlan } from "../plan.ts";
 import type { Side } from "../strategies/join-choice.ts";
 import { physicalPlans } from "../tree.ts";
 
-export const UNSPECIFIED: Distribution = { kind: "unspecified" };
+const UNSPECIFIED: Distribution = { kind: "unspecified" };
 
 /** Without keys all rows are one group, which is why a window with no PARTITION BY runs in a single task. */
 const groupedBy = (keys: readonly Expression[]): Distribution =>

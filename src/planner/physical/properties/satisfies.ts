@@ -1,4 +1,4 @@
-import { semanticEquals, semanticKey } from "../../expressions/canonical.ts";
+import { sameExpressions, semanticEquals, semanticKey } from "../../expressions/canonical.ts";
 import type { Expression, SortOrder } from "../../expressions/expression.ts";
 import {
   alternatives,
@@ -8,9 +8,6 @@ import {
   type Partitioning,
   partitionCount,
 } from "../partitioning.ts";
-
-export const sameExpressions = (a: readonly Expression[], b: readonly Expression[]): boolean =>
-  a.length === b.length && a.every((item, index) => semanticEquals(item, b[index] ?? item));
 
 /** The expressions whose values decide a row's partition, if any do. */
 export function partitionKeys(partitioning: Partitioning): readonly Expression[] | undefined {

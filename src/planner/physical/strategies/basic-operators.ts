@@ -15,7 +15,6 @@ type Repartitioning = PlanOf<"Repartition" | "RepartitionByExpression" | "Rebala
 const isOrder = (keys: readonly Expression[]): keys is readonly SortOrder[] => keys[0]?.kind === "SortOrder";
 
 function partitioningBy(keys: readonly Expression[], count: number): Partitioning {
-  if (count === 1) return SINGLE_PARTITION;
   if (keys.length === 0) return { kind: "roundRobin", count };
   return isOrder(keys) ? { kind: "range", order: keys, count } : { kind: "hash", keys, count };
 }
@@ -33,7 +32,10 @@ function repartition(plan: Repartitioning, planner: Planner): PhysicalPlan {
   if (plan.kind === "Repartition" && !plan.shuffle) return { kind: "Coalesce", count: plan.count, child };
   const keys = plan.kind === "Repartition" ? [] : plan.keys;
   if (keys.some(hasSubquery)) throw notModelled("repartitioning by a subquery", plan.span);
-  const partitioning = partitioningBy(keys, plan.count ?? context.settings.shufflePartitions);
+  const count = plan.count ?? context.settings.shufflePartitions;
+  // A rebalance keeps its partitioning, because adaptive execution may still split the one partition.
+  const partitioning =
+    count === 1 && plan.kind !== "RebalancePartitions" ? SINGLE_PARTITION : partitioningBy(keys, count);
   return { kind: "Exchange", partitioning, origin: originOf(plan, keys), planId: context.nextId(), child };
 }
 

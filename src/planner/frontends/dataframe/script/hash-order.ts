@@ -18,7 +18,7 @@ function javaHash(key: Value): number {
 }
 
 /** The order of a `java.util.HashMap`, which is how a Python dictionary reaches Spark. */
-export function inJavaOrder<T>(items: readonly T[], keyOf: (item: T) => Value): T[] {
+function inJavaOrder<T>(items: readonly T[], keyOf: (item: T) => Value): T[] {
   const buckets = 2 ** Math.max(4, Math.ceil(Math.log2(items.length / 0.75)));
   const bucketOf = (item: T): number => {
     const hash = javaHash(keyOf(item));
