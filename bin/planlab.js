@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 // Plain JavaScript, because it must run on a Node that is too old for the rest.
-import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import module from "node:module";
 import { dirname, join } from "node:path";
@@ -18,6 +17,7 @@ if (Number.parseInt(process.versions.node, 10) >= NEEDED) {
   module.enableCompileCache();
   await import("../lib/cli.js");
 } else if (installedNode()) {
+  const { spawnSync } = await import("node:child_process");
   process.exitCode = spawnSync(installedNode(), process.argv.slice(1), { stdio: "inherit" }).status ?? 1;
 } else {
   console.error(`error: Planlab needs Node ${NEEDED}, and this is ${process.versions.node}.

@@ -8,6 +8,7 @@ import { packageFile } from "../../src/course/package-root.ts";
 import { writeNew } from "../../src/course/scaffold/files.ts";
 import { courseTemplate } from "../../src/course/scaffold/new-course.ts";
 import { CHROMIUM_FLAGS, findChromium } from "../chromium.ts";
+import { median } from "./measure.ts";
 
 const MAIN = packageFile("src/cli/main.ts");
 const FIRST_LESSON = "content/en/01-first-steps/01-your-first-join.mdx";
@@ -38,7 +39,7 @@ function secondsFor(command: string, cwd: string): number {
 }
 
 /** The median time from saving a lesson until Chromium shows the new text. */
-async function editMilliseconds(cwd: string): Promise<number | undefined> {
+async function editMilliseconds(cwd: string): Promise<number> {
   const server = spawn(process.execPath, [MAIN, "dev", "--port", "0"], { cwd, env: { ...process.env, NO_COLOR: "1" } });
   const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
   try {
@@ -55,7 +56,7 @@ async function editMilliseconds(cwd: string): Promise<number | undefined> {
       await page.waitForFunction((text) => document.body?.textContent?.includes(text), `Edit number ${edit}.`);
       times.push(Math.round(performance.now() - start));
     }
-    return times.sort((a, b) => a - b)[Math.floor(EDITS / 2)];
+    return median(times);
   } finally {
     await browser.close();
     server.kill();

@@ -2,6 +2,7 @@
 import { runPlan } from "../../src/executor/index.ts";
 import { planQuery, type TableSpec } from "../../src/planner/index.ts";
 import { murmur3 } from "../../src/planner/types/hash.ts";
+import { median } from "./measure.ts";
 
 const HINTS = { BroadcastHashJoin: "BROADCAST", ShuffledHashJoin: "SHUFFLE_HASH", SortMergeJoin: "MERGE" };
 const ROWS = 100_000;
@@ -32,7 +33,7 @@ function timeJoin(hint: string, rows: number): number {
       throw new Error(`Expected ${rows} rows from ${hint}, found ${result.rows.length}.`);
     return (user + system) / 1000;
   });
-  return times.sort((a, b) => a - b)[Math.floor(REPEATS / 2)] ?? 0;
+  return median(times);
 }
 
 const figures = Object.entries(HINTS).map(([operator, hint]) => {

@@ -11,6 +11,7 @@ import { gradeItem } from "../../src/grading/grade-item.ts";
 import type { Exercise, Item } from "../../src/grading/items.ts";
 import { type ProgressRecord, RECORD_FORMAT, RECORD_VERSION, untouched } from "../../src/grading/progress/record.ts";
 import { type Random, seededRandom } from "../../src/grading/random.ts";
+import { median } from "./measure.ts";
 
 const LEARNERS = Number(process.argv[2] ?? 200);
 const ANSWERS = 30;
@@ -19,8 +20,6 @@ const REPEATS = 5;
 const course = loadCourse();
 const items = courseItems(course, course.locales[0]).items.map(({ item }) => item);
 const exercises = items.filter((item) => "starters" in item);
-
-const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 
 /** The first grading of an exercise also works out its reference. */
 async function millisecondsFor(exercise: Exercise): Promise<{ first: number; later: number }> {

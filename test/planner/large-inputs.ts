@@ -5,7 +5,7 @@ export interface LargeInput {
   readonly name: string;
   readonly size: number;
   request(size: number): QueryRequest;
-  /** What the physical plan must mention if nothing was dropped. */
+  /** What the formatted plan must mention if nothing was dropped. */
   lastPart(size: number): string;
 }
 
@@ -43,7 +43,7 @@ export const LARGE_INPUTS: readonly LargeInput[] = [
         `SELECT * FROM t0 ${times(size - 1, (n) => `JOIN t${n + 1} ON t${n}.k = t${n + 1}.id `)}`,
         narrowTables(size),
       ),
-    lastPart: (size) => `.t${size - 1}[`,
+    lastPart: (size) => `default.t${size - 1}`,
   },
   {
     name: "tables joined on one key",
@@ -53,7 +53,14 @@ export const LARGE_INPUTS: readonly LargeInput[] = [
         `SELECT t0.v FROM ${times(size, (n) => `t${n}`, ",")} WHERE t0.id > 7 ${times(size - 1, (n) => `AND t${n}.id = t${n + 1}.id `)}`,
         narrowTables(size),
       ),
-    lastPart: (size) => `.t${size - 1}[`,
+    lastPart: (size) => `default.t${size - 1}`,
+  },
+  {
+    name: "tables joined to the first",
+    size: 50,
+    request: (size) =>
+      query(`SELECT * FROM t0 ${times(size - 1, (n) => `JOIN t${n + 1} ON t0.k = t${n + 1}.id `)}`, narrowTables(size)),
+    lastPart: (size) => `default.t${size - 1}`,
   },
   {
     name: "unioned queries",
@@ -113,4 +120,22 @@ export const LARGE_INPUTS: readonly LargeInput[] = [
       ),
     lastPart: (size) => `AS c${size}#`,
   },
+];
+
+const BRACKETS = 20_000;
+const bracketed = (inner: string): string => "(".repeat(BRACKETS) + inner + ")".repeat(BRACKETS);
+const doublingCte = (n: number): string => `w${n + 1} AS (SELECT * FROM w${n} UNION ALL SELECT * FROM w${n})`;
+const doublingJoin = (n: number): string => `w${n + 1} AS (SELECT a.id FROM w${n} a JOIN w${n} b ON a.id = b.id)`;
+const ctes = (body: (n: number) => string): string =>
+  `WITH w0 AS (SELECT id FROM t), ${times(40, body, ",")} SELECT * FROM w40`;
+
+/** Inputs past a limit, each with a word from the limit's name. */
+export const EXCESSIVE_INPUTS: readonly { name: string; limit: string; request: QueryRequest }[] = [
+  { name: "30 MB of text", limit: "characters", request: query(`SELECT 1${" + 1".repeat(7_500_000)}`) },
+  { name: "20,000 brackets in SQL", limit: "nesting", request: query(`SELECT ${bracketed("1")}`) },
+  { name: "20,000 brackets around a query", limit: "nesting", request: query(bracketed("SELECT 1")) },
+  { name: "20,000 brackets in Python", limit: "nesting", request: query(bracketed("t"), undefined, "python") },
+  { name: "20,000 brackets in Scala", limit: "nesting", request: query(bracketed("t"), undefined, "scala") },
+  { name: "40 CTEs that double by union", limit: "operators", request: query(ctes(doublingCte)) },
+  { name: "40 CTEs that double by join", limit: "operators", request: query(ctes(doublingJoin)) },
 ];
