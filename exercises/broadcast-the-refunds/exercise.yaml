@@ -4,11 +4,11 @@ title:
   zh: 让大表留在原地
 task:
   en: |
-    To put each refund beside its transaction, this query shuffles 8 GB. `refunds` is 30 MB, which your cluster can hold with ease.
+    To put each refund beside its transaction, this query shuffles every transaction. `refunds` is 30 MB, which your cluster can hold with ease.
 
     Get rid of both shuffles. Every transaction must still be in the result.
   zh: |
-    为了把退款列在对应的交易旁边，这个查询 shuffle 了 8 GB 数据。`refunds` 只有 30 MB，你的集群完全放得下。
+    为了把退款列在对应的交易旁边，这个查询把所有交易都 shuffle 了一遍。`refunds` 只有 30 MB，你的集群完全放得下。
 
     请去掉两次 shuffle。每笔交易都必须仍然出现在结果里。
 permit: [spark.sql.autoBroadcastJoinThreshold]

@@ -4,11 +4,11 @@ title:
   zh: 不排序的对账
 task:
   en: |
-    An audit lists every transaction and every refund, matched where they can be. It sorts 8 GB to do so.
+    An audit lists every transaction and every refund, matched where they can be. It sorts both tables to do so.
 
     Get rid of the Sorts, and hold only the refunds in memory. The result must stay the same.
   zh: |
-    一份审计报表要列出所有交易和所有退款，能对上的就配成一行。为此它给 8 GB 数据排了序。
+    一份审计报表要列出所有交易和所有退款，能对上的就配成一行。为此它把两张表都排了序。
 
     请去掉 Sort，并且只把退款放进内存。查询结果不能改变。
 permit: [spark.sql.join.preferSortMergeJoin]
