@@ -124,6 +124,8 @@ export function editWords(edit: Edit, join: JoinLabel, locale: Locale): EditWord
     case "addHint":
       // A SQL hint names its side itself.
       return text.addHint(edit.code, edit.code.startsWith(".") ? sideName(join, edit.side, locale) : undefined);
+    case "nameSide":
+      return text.nameSide(edit.alias, sideName(join, edit.side, locale));
     case "removeHint":
       return text.removeHint(edit.code);
     case "setting":

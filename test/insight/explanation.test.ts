@@ -101,6 +101,29 @@ describe("what would change it", () => {
     expect(wayTo(operator, query(source))).toEqual({ operator, offers: [], obstacle });
   });
 
+  describe("when the hint belongs on a side that is itself a join", () => {
+    const INNER = "orders o JOIN customers c ON o.customerId = c.customerId";
+    const sourcesFor = (source: string) =>
+      wayTo("BroadcastHashJoin", query(source))?.offers.map((offer) => offer.source);
+
+    it.each([
+      [
+        `SELECT o.amount, 'c.x' FROM ${INNER} RIGHT JOIN bucketed b ON b.name = c.name`,
+        `SELECT /*+ BROADCAST(joined) */ joined.amount, 'c.x' FROM (${INNER}) joined RIGHT JOIN bucketed b ON b.name = joined.name`,
+      ],
+      [
+        `SELECT * FROM bucketed b LEFT JOIN (${INNER}) ON b.name = c.name`,
+        `SELECT /*+ BROADCAST(joined) */ * FROM bucketed b LEFT JOIN ((${INNER}) joined) ON b.name = joined.name`,
+      ],
+    ])("names the side in %s", (source, named) => {
+      expect(sourcesFor(source)).toEqual([named]);
+    });
+
+    it.each(["c.*", "c.customerId"])("offers nothing that would change the meaning of %s", (columns) => {
+      expect(sourcesFor(`SELECT ${columns} FROM ${INNER} RIGHT JOIN bucketed b ON b.name = c.name`)).toEqual([]);
+    });
+  });
+
   it("warns of a broadcast that Spark would refuse to run", () => {
     const request = { ...query(JOIN), catalog: catalogOf(2 ** 36, 2 ** 35) };
     expect(wayTo("BroadcastHashJoin", request)?.offers.map((offer) => offer.tooLargeToBroadcast)).toEqual([

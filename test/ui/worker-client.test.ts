@@ -2,7 +2,11 @@ import { expose } from "comlink";
 import { expect, it } from "vitest";
 import { workerClient } from "../../src/ui/worker/client.ts";
 
-const api = { double: (value: number) => 2 * value, hang: () => new Promise(() => {}) };
+const api = {
+  double: (value: number) => 2 * value,
+  hang: () => new Promise(() => {}),
+  fail: () => Promise.reject(new Error("No script")),
+};
 
 /** A client whose workers are message ports in this thread. */
 function setUp(timeoutMs: number) {
@@ -39,4 +43,11 @@ it.each(["crashed", "cancelled"])("starts afresh after a call that %s", async (r
   else started[0]?.dispatchEvent(new Event("error"));
   await expect(call).rejects.toMatchObject({ reason });
   expect(await client.call("double", 5)).toBe(10);
+});
+
+it("replaces a worker that threw, as it may have failed to fetch a script", async () => {
+  const { client, started } = setUp(60_000);
+  await expect(client.call("fail")).rejects.toThrow("No script");
+  expect(await client.call("double", 5)).toBe(10);
+  expect(started).toHaveLength(2);
 });

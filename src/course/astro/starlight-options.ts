@@ -33,7 +33,11 @@ export function starlightOptions(course: Course): StarlightUserConfig {
     // The navigation is made per request, in route-data.ts, so that a new file needs no restart.
     sidebar: [],
     routeMiddleware: site("route-data.ts"),
-    components: { PageTitle: site("PageTitle.astro"), Footer: site("Footer.astro") },
+    components: {
+      PageTitle: site("PageTitle.astro"),
+      Footer: site("Footer.astro"),
+      SocialIcons: site("HeaderLinks.astro"),
+    },
     customCss: ["tokens", "starlight", "prose", "controls"].map((name) => packageFile(`src/ui/theme/${name}.css`)),
     expressiveCode: false,
     markdown: { headingLinks: false, processedDirs: course.sources.map(({ root }) => resolve(root, "content")) },

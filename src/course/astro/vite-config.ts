@@ -8,7 +8,7 @@ export function viteConfig(course: Course, isPreview: boolean): ViteUserConfig {
   return {
     plugins: [hotReload(course), searchOnDemand],
     resolve: { alias: { "@codesandbox/sandpack-client": packageFile("src/ui/exercise/no-bundler.ts") } },
-    worker: { format: "es" },
+    worker: { format: "es", plugins: () => [readersOnDemand] },
     server: { fs: { allow: [course.root, packageFile()] } },
     optimizeDeps: isPreview ? prebundling() : {},
   };
@@ -21,6 +21,15 @@ const searchOnDemand = {
     filter: { id: /^@pagefind\/default-ui$/ },
     handler: (_: string, importer: string | undefined): string | undefined =>
       importer?.includes("Search.astro") ? packageFile("src/course/site/search-on-demand.js") : undefined,
+  },
+} as const;
+
+const readersOnDemand = {
+  name: "planlab:readers-on-demand",
+  enforce: "pre",
+  resolveId: {
+    filter: { id: /\/frontends\/readers\.ts$/ },
+    handler: (): string => packageFile("src/ui/worker/readers.ts"),
   },
 } as const;
 

@@ -1,4 +1,4 @@
-import { gradingText } from "../../text/grading.ts";
+import { markingText } from "../../text/marking.ts";
 import { type Answer, answerIds, answerText } from "../answer.ts";
 import { criterion, type Finding, type Grade, notGraded, recorded, scored } from "../grade.ts";
 import type { ChoiceQuestion, NumberQuestion, OrderQuestion, Question, TextQuestion } from "../items.ts";
@@ -7,7 +7,7 @@ import { comparableText, readNumber } from "./short-answers.ts";
 type Keyed<Q extends Question> = NonNullable<Q["key"]>;
 
 export function questionGrade(question: Question, score: number, finding: Finding): Grade {
-  const { label } = gradingText(question.locale).question;
+  const { label } = markingText(question.locale).question;
   return scored(score, [criterion("answer", label, 1, score === 1 ? undefined : finding)]);
 }
 
@@ -22,7 +22,7 @@ function gradeChoice(question: ChoiceQuestion, { options }: Keyed<ChoiceQuestion
   const chosen = options.filter(({ id }) => ids.includes(id));
   const right = chosen.filter(({ correct }) => correct).length;
   const wrong = chosen.length - right;
-  const { someRight } = gradingText(question.locale).question;
+  const { someRight } = markingText(question.locale).question;
   return questionGrade(question, pickScore(right, wrong, options.filter(({ correct }) => correct).length), {
     feedback: question.multiple ? someRight(right, wrong) : chosen.find(({ correct }) => !correct)?.feedback,
     found: textsOf(question, ids.toSorted()).join(" + "),
@@ -31,14 +31,14 @@ function gradeChoice(question: ChoiceQuestion, { options }: Keyed<ChoiceQuestion
 
 function gradeOrder(question: OrderQuestion, { order }: Keyed<OrderQuestion>, ids: readonly string[]): Grade {
   const inPlace = order.filter((id, place) => ids[place] === id).length;
-  const feedback = gradingText(question.locale).question.inPlace(inPlace, order.length);
+  const feedback = markingText(question.locale).question.inPlace(inPlace, order.length);
   return questionGrade(question, inPlace / order.length, { feedback, found: textsOf(question, ids).join(" → ") });
 }
 
 function gradeNumber(question: NumberQuestion, key: Keyed<NumberQuestion>, found: string): Grade {
   const number = readNumber(found);
   if (number === undefined) {
-    return questionGrade(question, 0, { found, feedback: gradingText(question.locale).question.notANumber });
+    return questionGrade(question, 0, { found, feedback: markingText(question.locale).question.notANumber });
   }
   // 0.3 must lie within 0.1 of 0.4, although the floating-point difference is a hair more.
   const isNear = (target: number): boolean => Math.abs(number - target) <= key.tolerance * (1 + 1e-9);
@@ -59,7 +59,7 @@ export function gradeQuestion(question: Exclude<Question, { kind: "predict" }>, 
   if (question.kind === "text") return gradeText(question, question.key, answerText(answer));
   const ids = answerIds(answer);
   if (ids.some((id) => !question.options.some((option) => option.id === id))) {
-    return notGraded(gradingText(question.locale).question.unknownOption);
+    return notGraded(markingText(question.locale).question.unknownOption);
   }
   return question.kind === "choice"
     ? gradeChoice(question, question.key, ids)

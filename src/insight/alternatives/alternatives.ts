@@ -6,6 +6,7 @@ import { joinsOf } from "../joins.ts";
 import { withTables } from "../tables.ts";
 import { type Edited, type Subject, writeMove } from "./edits.ts";
 import { afterMove, combinations, type Move, movesFor } from "./moves.ts";
+import { withNamedSide } from "./name-side.ts";
 
 /** Edits that were planned, and did give the operator. */
 export interface Offer extends Edited {
@@ -85,6 +86,18 @@ function* routesTo(operator: JoinOperator, facts: JoinFacts, moves: readonly Mov
   }
 }
 
+/** The last thing to try, since it rewrites the query: a hint on a side that must first be given a name. */
+function byNamingASide(operator: JoinOperator, moves: readonly Move[], subject: Subject): Offer[] {
+  for (const side of ["left", "right"] as const) {
+    const named = withNamedSide(subject, side);
+    if (!named) continue;
+    const hints = moves.filter(({ lever }) => lever === "hint");
+    const [offer] = confirm(routesTo(operator, subject.join.physical.choice.facts, hints, 2), operator, named);
+    if (offer) return [{ ...offer, edits: [named.edit, ...offer.edits] }];
+  }
+  return [];
+}
+
 /** Why no rung of the ladder can give an operator, read from its verdicts when the hint for that operator is given. */
 function obstacleTo(operator: JoinOperator, facts: JoinFacts): Obstacle | undefined {
   const plain = facts.nullAware ? { ...facts, nullAware: false, hasKeys: false } : facts;
@@ -116,7 +129,8 @@ export function alternatives(subject: Subject): Alternative[] {
         2,
       ),
     );
-    const offers = plain.length > 0 ? plain : using(moves, 3);
+    const mixed = plain.length > 0 ? plain : using(moves, 3);
+    const offers = mixed.length > 0 ? mixed : byNamingASide(operator, moves, subject);
     return { operator, offers, obstacle: offers.length > 0 ? undefined : "noEditFound" };
   });
   return others.sort((a, b) => Number(a.offers.length === 0) - Number(b.offers.length === 0));

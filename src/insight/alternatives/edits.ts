@@ -11,6 +11,7 @@ import { LARGEST_SIZE, type Move } from "./moves.ts";
 
 export type Edit =
   | { readonly kind: "addHint"; readonly code: string; readonly side: Side }
+  | { readonly kind: "nameSide"; readonly alias: string; readonly side: Side }
   | { readonly kind: "removeHint"; readonly code: string }
   | { readonly kind: "setting"; readonly key: string; readonly value: string }
   | {

@@ -1,16 +1,11 @@
 import { limitExceeded, PlanError } from "../errors.ts";
-import { readPython } from "../frontends/dataframe/python/index.ts";
-import { readScala } from "../frontends/dataframe/scala/index.ts";
-import { readSql } from "../frontends/sql/index.ts";
+import { READERS } from "../frontends/readers.ts";
 import { openSession } from "./open-session.ts";
 import { planAnalyzed } from "./pipeline.ts";
 import type { PlanningObserver, QueryExecution } from "./query-execution.ts";
-import type { Language, QueryRequest } from "./request.ts";
-import type { Reader } from "./session.ts";
+import type { QueryRequest } from "./request.ts";
 
 export const MAX_SOURCE_LENGTH = 1_000_000;
-
-const READERS: Record<Language, Reader> = { sql: readSql, python: readPython, scala: readScala };
 
 /** How deep a walk can recurse depends on the engine, so no count of ours can rule this out. */
 const isStackOverflow = (error: unknown): boolean =>

@@ -1,26 +1,17 @@
+import { marking, times } from "./marking.ts";
+
 const code = (text: string): string => `\`${text}\``;
-const times = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const theJoin = (of: readonly string[] | undefined): string =>
   of ? `The join of ${of.map(code).join(" and ")}` : "Every join";
 
 /** What grades say. Text in backticks is shown as code. */
 export const grading = {
+  ...marking,
   empty: "The answer is empty.",
   tooLong: (limit: number) => `The answer is past the limit of ${limit.toLocaleString("en")} characters.`,
   readable: "The answer can be read",
   atLine: (line: number, message: string) => `Line ${line}: ${message}`,
   didYouMean: (names: readonly string[]) => `Did you mean ${names.map(code).join(" or ")}?`,
-  ownFault: (message: string) => `Planlab failed on this answer, through no fault of yours: ${message}`,
-  stuck: "Planlab could not finish running this answer in time.",
-
-  question: {
-    label: "The answer is right",
-    unknownOption: "The answer names an option that this question no longer has.",
-    someRight: (right: number, wrong: number) =>
-      `You chose ${times(right, "right option")} and ${times(wrong, "wrong one")}.${wrong ? "" : " There is more."}`,
-    inPlace: (count: number, total: number) => `${count} of ${total} are in the right place.`,
-    notANumber: "Write only a number, in digits, such as 200, 1,024 or 0.5.",
-  },
 
   predict: {
     prompts: {
@@ -114,10 +105,9 @@ export const grading = {
   },
 
   implement: {
-    loads: (name: string) => `The code runs and exports ${code(name)}`,
+    ...marking.implement,
     notExported: (name: string) => `The file exports no function called ${code(name)}.`,
     smallest: "Smallest failing input found",
-    time: "The code took too many steps and was stopped. Look for an endless loop, or work that grows too fast.",
     memory: "The code ran out of memory. Look for a list that never stops growing.",
     stack: "The code ran out of stack. Look for recursion that never ends.",
     output: "The result is far larger than any right one.",

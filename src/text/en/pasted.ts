@@ -3,6 +3,7 @@ export const pasted = {
   lede: "Paste what EXPLAIN or df.explain() printed, in any mode, from Spark 3 or 4. It never leaves your browser.",
   input: "Your plan",
   placeholder: "== Physical Plan ==\nAdaptiveSparkPlan isFinalPlan=false\n+- …",
+  example: "Try an example",
   noPlan: 'This text holds no plan. Paste what Spark printed, from "== Physical Plan ==" on.',
   phase: "Phase",
   phases: {

@@ -1,5 +1,6 @@
 export const site = {
   tools: "Tools",
+  lessons: "Lessons",
   pages: { playground: "Playground", "read-a-plan": "Read your own plan", progress: "Your progress", review: "Review" },
   asides: { note: "Note", tip: "Tip", caution: "Caution", danger: "Danger" },
   offline: {

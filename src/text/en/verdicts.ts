@@ -168,6 +168,7 @@ export const verdicts = {
   tooLargeToBroadcast: "Spark plans this, but fails at run time if the broadcast is really above 8 GiB.",
   edits: {
     addHint: (code: string, name: string | undefined): EditWords => ["Add ", code, name ? ` to ${name}` : ""],
+    nameSide: (alias: string, name: string): EditWords => [`Bracket the join of ${name}, and call it `, alias, ""],
     removeHint: (code: string): EditWords => ["Remove ", code, ""],
     setting: (code: string): EditWords => ["Set ", code, ""],
     size: (table: string, to: string, grows: boolean, stored: boolean): EditWords => [

@@ -1,25 +1,17 @@
 import type { grading as en } from "../en/grading.ts";
+import { marking } from "./marking.ts";
 
 const code = (text: string): string => `\`${text}\``;
 const theJoin = (of: readonly string[] | undefined): string =>
   of ? `${of.map(code).join(" 与 ")} 的连接` : "每个连接";
 
 export const grading: typeof en = {
+  ...marking,
   empty: "答案是空的。",
   tooLong: (limit) => `答案超过了 ${limit.toLocaleString("en")} 个字符的上限。`,
   readable: "答案可以读取",
   atLine: (line, message) => `第 ${line} 行：${message}`,
   didYouMean: (names) => `是不是想写 ${names.map(code).join(" 或 ")}？`,
-  ownFault: (message) => `Planlab 处理这个答案时出错了，这不是你的问题：${message}`,
-  stuck: "Planlab 没能在限定时间内运行完这个答案。",
-
-  question: {
-    label: "回答正确",
-    unknownOption: "答案中有这道题现在已经没有的选项。",
-    someRight: (right, wrong) => `你选对了 ${right} 项，选错了 ${wrong} 项。${wrong ? "" : "还有遗漏。"}`,
-    inPlace: (count, total) => `${total} 项中有 ${count} 项位置正确。`,
-    notANumber: "请只填阿拉伯数字，例如 200、1,024 或 0.5。",
-  },
 
   predict: {
     prompts: {
@@ -108,10 +100,9 @@ export const grading: typeof en = {
   },
 
   implement: {
-    loads: (name) => `代码能运行，并导出 ${code(name)}`,
+    ...marking.implement,
     notExported: (name) => `文件没有导出名为 ${code(name)} 的函数。`,
     smallest: "找到的最小反例",
-    time: "代码执行的步数太多，已被终止。请检查是否有死循环，或工作量增长过快。",
     memory: "代码耗尽了内存。请检查是否有不停增长的列表。",
     stack: "代码耗尽了栈空间。请检查是否有无法结束的递归。",
     output: "结果比任何正确结果都大得多。",

@@ -5,6 +5,7 @@ export const pasted: typeof english = {
   lede: "粘贴 Spark 3 或 4 的 EXPLAIN 或 df.explain() 输出，任何模式都可以。内容不会离开你的浏览器。",
   input: "你的计划",
   placeholder: "== Physical Plan ==\nAdaptiveSparkPlan isFinalPlan=false\n+- …",
+  example: "试一个例子",
   noPlan: "这段文本里没有计划。请从“== Physical Plan ==”开始粘贴 Spark 的输出。",
   phase: "阶段",
   phases: {

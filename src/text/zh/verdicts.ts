@@ -87,6 +87,7 @@ export const verdicts: typeof en = {
   tooLargeToBroadcast: "Spark 会生成这个计划，但如果广播的数据确实超过 8 GiB，运行时会失败。",
   edits: {
     addHint: (code, name) => [name ? `给 ${name} 加上 ` : "加上 ", code, ""],
+    nameSide: (alias, name) => [`给 ${name} 的连接加上括号，并命名为 `, alias, ""],
     removeHint: (code) => ["去掉 ", code, ""],
     setting: (code) => ["设置 ", code, ""],
     size: (table, to, grows, stored) => [

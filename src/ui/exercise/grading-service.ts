@@ -1,7 +1,9 @@
 import type { Answer } from "../../grading/answer.ts";
+import type { Grade } from "../../grading/grade.ts";
 import { gradeWithAdvice } from "../../grading/grade-item.ts";
 import type { Item, PredictQuestion } from "../../grading/items.ts";
-import { variantOf } from "../../grading/quiz/predict.ts";
+import { type Variant, variantOf } from "../../grading/quiz/predict.ts";
+import { loadReaders, type Written } from "../worker/readers.ts";
 
 const seen = new Map<string, Item>();
 
@@ -11,8 +13,22 @@ function known<T extends Item>(item: T): T {
   return seen.get(item.id) as T;
 }
 
+/** All that grading plans beside the answer. */
+function queriesOf(item: Item): Written[] {
+  if (item.kind === "predict") return [item];
+  if (item.kind === "repair") return [item.request];
+  if (item.kind !== "tune") return [];
+  return [item, item.key?.solutions[0], ...(item.key?.wrong ?? []).map(({ answer }) => answer)];
+}
+
 /** The part of the planner's worker that grades. */
 export const gradingService = {
-  grade: (item: Item, answer: Answer) => gradeWithAdvice(known(item), answer),
-  variant: (question: PredictQuestion, seed: number) => variantOf(known(question), seed),
+  async grade(item: Item, answer: Answer): Promise<Grade> {
+    await loadReaders([answer, ...queriesOf(item)]);
+    return gradeWithAdvice(known(item), answer);
+  },
+  async variant(question: PredictQuestion, seed: number): Promise<Variant> {
+    await loadReaders([question]);
+    return variantOf(known(question), seed);
+  },
 };

@@ -2,7 +2,7 @@ import { renderToStaticMarkup } from "react-dom/server";
 import { ask, type Outcome, type Question } from "../../insight/index.ts";
 import * as running from "../../insight/running/index.ts";
 import { withTables } from "../../insight/tables.ts";
-import { RunningWorkbench } from "../running/RunningWorkbench.tsx";
+import { FullWorkbench } from "./FullWorkbench.tsx";
 import { languagesOf } from "./use-language.ts";
 import type { WorkbenchProps } from "./Workbench.tsx";
 
@@ -19,7 +19,7 @@ export function prepared(block: WorkbenchProps): WorkbenchProps {
     answers.set(key, answer);
     return answer;
   };
-  renderToStaticMarkup(<RunningWorkbench {...block} answers={{ get }} />);
+  renderToStaticMarkup(<FullWorkbench {...block} answers={{ get }} />);
   // Planning never reads sample rows, and they would outweigh the rest of the page.
   return { ...block, answers, catalog: { tables: block.catalog.tables.map(({ rows: _, ...table }) => table) } };
 }

@@ -15,6 +15,8 @@ interface Props {
   readonly lessons: readonly LessonLink[];
   /** A plan to start with. */
   readonly initial?: string | undefined;
+  /** A plan to offer while the box is empty. */
+  readonly example?: string | undefined;
 }
 
 function read(text: string): readonly Plan[] | PlanError {
@@ -61,7 +63,7 @@ function Reading({ plans, locale, lessons }: Props & { readonly plans: readonly 
 }
 
 /** Draws and annotates a plan that Spark printed. The text is neither stored nor sent anywhere. */
-export function PastedPlan({ locale, lessons, initial = "" }: Props): ReactNode {
+export function PastedPlan({ locale, lessons, initial = "", example }: Props): ReactNode {
   const labels = pastedLabels(locale);
   const id = useId();
   const input = useRef<HTMLTextAreaElement>(null);
@@ -70,6 +72,16 @@ export function PastedPlan({ locale, lessons, initial = "" }: Props): ReactNode 
   const result = useMemo(() => read(settled), [settled]);
   // The reader may have pasted before this script arrived.
   useEffect(() => setText(input.current?.value ?? ""), []);
+
+  function showExample(): void {
+    if (!input.current || !example) return;
+    input.current.value = example;
+    input.current.focus();
+    input.current.setSelectionRange(0, 0);
+    input.current.scrollTo(0, 0);
+    setText(example);
+  }
+
   return (
     <div className="pl-pasted pl-card not-content">
       <label htmlFor={id}>{labels.input}</label>
@@ -84,6 +96,11 @@ export function PastedPlan({ locale, lessons, initial = "" }: Props): ReactNode 
         defaultValue={initial}
         onChange={(event) => setText(event.target.value)}
       />
+      {example && text === "" && (
+        <button type="button" className="pl-button" onClick={showExample}>
+          {labels.example}
+        </button>
+      )}
       {result instanceof PlanError ? (
         <p role="alert">{result.condition === "NO_PLAN_FOUND" ? labels.noPlan : result.message}</p>
       ) : (

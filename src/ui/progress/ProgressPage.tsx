@@ -82,23 +82,24 @@ export function ProgressPage({ course, lessons, locale, reviewHref }: Props): Re
         {removed > 0 && <p className="pl-note">{text.removed(removed)}</p>}
       </section>
       <Transfer store={store} locale={locale} />
-      {lessons
-        .filter((lesson) => lesson.items.length > 0)
-        .map(({ id, title, href, items: own }) => (
-          <section key={id} className="pl-lesson">
-            <header>
-              <h2>
-                <a href={href}>{title}</a>
-              </h2>
-              <small className="pl-soft">{text.done(countDone(own), own.length)}</small>
-            </header>
-            <ul>
-              {own.map((item) => (
-                <ItemRow key={item.id} item={item} progress={progressOf(item)} href={href} locale={locale} />
-              ))}
-            </ul>
-          </section>
-        ))}
+      <div>
+        {lessons
+          .filter((lesson) => lesson.items.length > 0)
+          .map(({ id, title, href, items: own }) => (
+            <details key={id} className="pl-lesson" open={id === last?.id}>
+              <summary>
+                <span>{title}</span>
+                <progress aria-hidden="true" value={countDone(own)} max={own.length} />
+                <small className="pl-soft">{text.done(countDone(own), own.length)}</small>
+              </summary>
+              <ul>
+                {own.map((item) => (
+                  <ItemRow key={item.id} item={item} progress={progressOf(item)} href={href} locale={locale} />
+                ))}
+              </ul>
+            </details>
+          ))}
+      </div>
     </div>
   );
 }

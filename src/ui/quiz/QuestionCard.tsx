@@ -7,7 +7,7 @@ import { gradeQuestion } from "../../grading/quiz/grade-question.ts";
 import type { Variant } from "../../grading/quiz/predict.ts";
 import { readNumber } from "../../grading/quiz/short-answers.ts";
 import { hasVariants } from "../../grading/quiz/variants.ts";
-import { gradingText } from "../../text/grading.ts";
+import { markingText } from "../../text/marking.ts";
 import { practiceText } from "../../text/practice.ts";
 import { gradeInWorker } from "../exercise/grade-in-worker.ts";
 import { StorageWarning } from "../progress/StorageWarning.tsx";
@@ -47,7 +47,7 @@ function slipIn(question: Question, variant: Variant | undefined, answer: Answer
   if (answerText(answer).trim() === "") return practiceText(question.locale).question.answerFirst;
   const wantsNumber = question.kind === "number" || (variant && !variant.options);
   const number = readNumber(answerText(answer));
-  return wantsNumber && number === undefined ? gradingText(question.locale).question.notANumber : undefined;
+  return wantsNumber && number === undefined ? markingText(question.locale).question.notANumber : undefined;
 }
 
 export function QuestionCard({

@@ -17,12 +17,24 @@ const TICKS = ["1 KiB", "1 MiB", "1 GiB", "1 TiB"];
 const fraction = (exponent: number): number => Math.min(1, Math.max(0, (exponent - min) / (max - min)));
 const place = ([x, y]: Point): object => ({ left: `${100 * fraction(x)}%`, bottom: `${100 * fraction(y)}%` });
 
-/** A narrow region's label runs along it. */
-function RegionLabel({ region, built }: { readonly region: Region; readonly built: string | undefined }): ReactNode {
+interface LabelProps {
+  readonly region: Region;
+  readonly built: string | undefined;
+  readonly point: Point;
+}
+
+/** Half the width of a label, with room for the point, in doublings. */
+const LABEL_REACH = 4.5;
+
+/** A narrow region's label runs along it. A wide one's steps aside for the point. */
+function RegionLabel({ region, built, point }: LabelProps): ReactNode {
+  const [x, y] = region.middle;
+  const isCovered = region.shape === "wide" && Math.abs(point[0] - x) < LABEL_REACH && Math.abs(point[1] - y) < 1.5;
+  const side = point[0] <= x && point[0] + 1.7 * LABEL_REACH < max ? 1 : -1;
   return (
     <span
       className="pl-region-label"
-      style={place(region.middle)}
+      style={place([isCovered ? point[0] + side * LABEL_REACH : x, y])}
       data-operator={region.operator}
       data-shape={region.shape}
     >
@@ -40,6 +52,7 @@ interface PlotProps extends ViewProps {
 function Plot({ bench, regions, left, right }: PlotProps): ReactNode {
   const text = workbenchText(bench.locale).map;
   const names = { left: left.name, right: right.name };
+  const point: Point = [Math.log2(plannedSize(left)), Math.log2(plannedSize(right))];
 
   function drag(event: PointerEvent<HTMLElement>): void {
     if (event.type === "pointerdown") event.currentTarget.setPointerCapture(event.pointerId);
@@ -82,10 +95,11 @@ function Plot({ bench, regions, left, right }: PlotProps): ReactNode {
           <RegionLabel
             key={region.middle.join()}
             region={region}
+            point={point}
             built={region.build && text.builds(names[region.build])}
           />
         ))}
-        <span className="pl-point" style={place([Math.log2(plannedSize(left)), Math.log2(plannedSize(right))])} />
+        <span className="pl-point" style={place(point)} />
       </div>
       {axis("left")}
     </figure>

@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useState } from "react";
+import { lazy, type ReactNode, Suspense, useCallback, useState } from "react";
 import { changesByLine, type Outline, outlineNodes } from "../../insight/outline.ts";
 import { PHASES } from "../../insight/phases.ts";
 import { workbenchText } from "../../text/workbench.ts";
@@ -7,8 +7,9 @@ import type { ViewProps } from "../live/bench.ts";
 import { PLAN_FORMS, type PlanForm } from "../live/options.ts";
 import { PlanText } from "../plan/PlanText.tsx";
 import { PlanTree } from "../plan/PlanTree.tsx";
-import { NodeDetails } from "./NodeDetails.tsx";
 import { Waiting } from "./Waiting.tsx";
+
+const NodeDetails = lazy(async () => ({ default: (await import("./NodeDetails.tsx")).NodeDetails }));
 
 /** The bench's plan as Spark's text, with each line tied to its node and its source. */
 export function BenchText({ bench: { plan, locale, pointed, point } }: ViewProps): ReactNode {
@@ -113,7 +114,9 @@ export function PlanPanel({ bench }: ViewProps): ReactNode {
         />
       )}
       {show !== "text" && selected && (
-        <NodeDetails bench={bench} node={selected} onClose={() => setChosen(undefined)} />
+        <Suspense>
+          <NodeDetails bench={bench} node={selected} onClose={() => setChosen(undefined)} />
+        </Suspense>
       )}
       {show !== "tree" && <BenchText bench={bench} />}
     </>

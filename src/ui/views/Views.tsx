@@ -6,13 +6,11 @@ import type { ViewName } from "../live/options.ts";
 import { gatheredViews } from "../running/names.ts";
 import { RunView } from "../running/RunView.tsx";
 import { Alternatives } from "./Alternatives.tsx";
-import { Compare } from "./Compare.tsx";
 import { DecisionMap } from "./DecisionMap.tsx";
+import { onDemand } from "./on-demand.tsx";
 import { PlanPanel } from "./PlanPanel.tsx";
 import { ProblemNote } from "./ProblemNote.tsx";
 import { Requirements } from "./Requirements.tsx";
-import { Stepper } from "./Stepper.tsx";
-import { Tables } from "./Tables.tsx";
 import { WhyJoin } from "./WhyJoin.tsx";
 import "./views.css";
 
@@ -21,14 +19,14 @@ const VIEWS: Readonly<Record<ViewName, ComponentType<ViewProps>>> = {
   why: WhyJoin,
   change: Alternatives,
   exchanges: Requirements,
-  steps: Stepper,
-  compare: Compare,
+  steps: onDemand("steps"),
+  compare: onDemand("compare"),
   map: DecisionMap,
   results: RunView,
   watch: RunView,
   break: RunView,
   adaptive: RunView,
-  tables: Tables,
+  tables: onDemand("tables"),
 };
 
 /** The tabs and the open view. While the query is broken, the view keeps its last good state, dimmed. */

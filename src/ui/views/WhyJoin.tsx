@@ -78,7 +78,9 @@ export function Ladder({ bench, report }: ViewProps & { readonly report: JoinRep
             </span>
             <b>{title}</b>
             <code>{operator}</code>
-            {reasons.length > 0 && <p>{reasons.join(" ")}</p>}
+            {reasons.map((reason) => (
+              <p key={reason}>{reason}</p>
+            ))}
           </li>
         ))}
       </ol>

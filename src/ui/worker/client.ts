@@ -60,6 +60,10 @@ export function workerClient<Api extends Methods<Api>>(
       await Promise.race([loaded, aborted]);
       timer = setTimeout(() => stop("timeout"), timeoutMs(name));
       return await Promise.race([remote[name]?.(...args), aborted]);
+    } catch (error) {
+      // A worker never fetches a script again once that has failed, so only a new one can recover.
+      if (!(error instanceof WorkerFailure)) stop("crashed");
+      throw error;
     } finally {
       clearTimeout(timer);
       abort = undefined;

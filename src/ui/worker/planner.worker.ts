@@ -1,17 +1,21 @@
 import { expose } from "comlink";
 import type { Answer } from "../../grading/answer.ts";
 import type { Item, PredictQuestion } from "../../grading/items.ts";
-import { ask, type Options, type Question } from "../../insight/index.ts";
+import { ask, type Options, type Outcome, type Question } from "../../insight/index.ts";
 import { loadRunning } from "../../insight/running/load.ts";
 import type { QueryRequest } from "../../planner/session/request.ts";
+import { loadReaders } from "./readers.ts";
 
 const grading = async () => (await import("../exercise/grading-service.ts")).gradingService;
 
+/** Only planning SQL is at hand from the start. All else is fetched by the first call that needs it. */
 const api = {
   grade: async (item: Item, answer: Answer) => (await grading()).grade(item, answer),
   variant: async (question: PredictQuestion, seed: number) => (await grading()).variant(question, seed),
-  ask: async (question: Question, request: QueryRequest, options: Options<Question>) =>
-    ask(question, request, options, await loadRunning(question)),
+  async ask(question: Question, request: QueryRequest, options: Options<Question>): Promise<Outcome<unknown>> {
+    await loadReaders([request, "pinned" in options ? options.pinned : undefined]);
+    return ask(question, request, options, await loadRunning(question));
+  },
 };
 
 export type PlannerApi = typeof api;

@@ -1,0 +1,36 @@
+import { type ComponentType, createContext, lazy, type ReactNode, Suspense, use } from "react";
+import { workbenchText } from "../../text/workbench.ts";
+import type { ViewProps } from "../live/bench.ts";
+import type { ViewName } from "../live/options.ts";
+import { RUN_VIEWS } from "../running/names.ts";
+
+type View = ComponentType<ViewProps>;
+
+const GROUPS = {
+  steps: lazy(async () => ({ default: (await import("./Stepper.tsx")).Stepper })),
+  compare: lazy(async () => ({ default: (await import("./Compare.tsx")).Compare })),
+  tables: lazy(async () => ({ default: (await import("./Tables.tsx")).Tables })),
+  run: lazy(async () => ({ default: (await import("../running/RunViews.tsx")).RunViews })),
+};
+
+type Group = keyof typeof GROUPS;
+
+export const loadsOnDemand = (view: ViewName | undefined): boolean =>
+  [...Object.keys(GROUPS), ...RUN_VIEWS].some((name) => name === view);
+
+/** The views, where they came with the block. */
+export const PreloadedViews = createContext<Readonly<Record<Group, View>> | undefined>(undefined);
+
+/** A view that few lessons show, and whose script is fetched when it is first opened. */
+export function onDemand(group: Group): View {
+  const Lazy = GROUPS[group];
+  return function OnDemand({ bench }: ViewProps): ReactNode {
+    const Preloaded = use(PreloadedViews)?.[group];
+    if (Preloaded) return <Preloaded bench={bench} />;
+    return (
+      <Suspense fallback={<p className="pl-empty pl-waiting">{workbenchText(bench.locale).waiting}</p>}>
+        <Lazy bench={bench} />
+      </Suspense>
+    );
+  };
+}
