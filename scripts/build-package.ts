@@ -9,7 +9,7 @@ const ENTRIES = { cli: "src/cli/main.ts", astro: "src/course/astro/integration.t
 const LIBRARY = "src/planner/index.ts";
 
 /** Hundreds of small files that `planlab explain` would otherwise open one by one. */
-const INLINED = ["zod", "yaml", "commander", "csv-parse", "fastest-levenshtein"];
+const INLINED = ["zod", "yaml", "commander", "csv-parse"];
 
 const external = Object.keys(manifest.dependencies).filter((name) => !INLINED.includes(name));
 const common = { bundle: true, format: "esm", target: "node24", outdir: "lib", external } as const;
