@@ -1,13 +1,17 @@
 import type { Expression } from "../expressions/expression.ts";
+import { SUBQUERY_KINDS } from "../expressions/subquery.ts";
 import { expressions } from "../expressions/tree.ts";
 import { memoize } from "../tree/memoize.ts";
 import type { LogicalPlan } from "./plan.ts";
 import { plans } from "./tree.ts";
 
+const SUBQUERIES = expressions.maskOf([...SUBQUERY_KINDS, "UnresolvedSubquery"]);
+
 /** The plans of the subqueries in one node's expressions. */
 export const innerPlans = memoize((plan: LogicalPlan): readonly LogicalPlan[] => {
   const found: LogicalPlan[] = [];
   const visit = (expression: Expression): void => {
+    if (!(expressions.kindsIn(expression) & SUBQUERIES)) return;
     if ("plan" in expression && expression.kind !== "PlannedSubquery") found.push(expression.plan);
     expressions.children(expression).forEach(visit);
   };

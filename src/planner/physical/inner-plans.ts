@@ -5,14 +5,14 @@ import type { PhysicalPlan } from "./plan.ts";
 import { partitionKeys } from "./properties/satisfies.ts";
 import { physicalPlans } from "./tree.ts";
 
-const SUBQUERIES = expressions.maskOf([...SUBQUERY_KINDS, "PlannedSubquery"]);
+const hasSubquery = expressions.containing(...SUBQUERY_KINDS, "PlannedSubquery");
 
 /** The subqueries in one operator's expressions. Their plans are logical until a preparation rule has planned them. */
-export const subqueriesOf = (plan: PhysicalPlan): SubqueryExpression[] =>
-  (plan.kind === "Exchange" ? (partitionKeys(plan.partitioning) ?? []) : physicalPlans.expressionsOf(plan))
-    .filter((expression) => expressions.kindsIn(expression) & SUBQUERIES)
-    .flatMap(expressions.flatten)
-    .filter((expression) => "plan" in expression && expression.kind !== "UnresolvedSubquery");
+export function subqueriesOf(plan: PhysicalPlan): SubqueryExpression[] {
+  const own = plan.kind === "Exchange" ? (partitionKeys(plan.partitioning) ?? []) : physicalPlans.expressionsOf(plan);
+  if (!own.some(hasSubquery)) return [];
+  return own.flatMap(expressions.flatten).filter((part) => "plan" in part && part.kind !== "UnresolvedSubquery");
+}
 
 /** The children as EXPLAIN draws them, which includes what is inside a query stage. */
 export const inputsOf = (plan: PhysicalPlan): readonly PhysicalPlan[] =>

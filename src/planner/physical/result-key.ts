@@ -77,6 +77,22 @@ function details(plan: PhysicalPlan, keyOf: KeyOf): unknown[] {
 const isSetting = ([name, value]: [string, unknown]): boolean =>
   typeof value !== "object" && value !== undefined && !["kind", "codegenStage", "planId", "name"].includes(name);
 
+/** The plan whose result this one only hands on. */
+function standsFor(plan: PhysicalPlan): PhysicalPlan | undefined {
+  if (plan.kind === "ReusedExchange") return plan.exchange;
+  if (plan.kind === "ReusedSubquery") return plan.subquery;
+  return plan.kind === "QueryStage" || plan.kind === "AdaptiveSparkPlan" ? plan.child : undefined;
+}
+
+/** The tables that a plan reads, in order. Plans with the same result agree in this, and it is cheap to compare. */
+const sourcesOf: (plan: PhysicalPlan) => string = memoize((plan) => {
+  if (plan.kind === "FileScan") return `${plan.table.name},`;
+  const original = standsFor(plan);
+  return original
+    ? sourcesOf(original)
+    : physicalPlans.children(plan).reduce((all, child) => all + sourcesOf(child), "");
+});
+
 /** Makes a function that gives two plans the same number when they compute the same rows in the same way. */
 export function resultNumbering(): (plan: PhysicalPlan) => number {
   const numbers = new Map<string, number>();
@@ -95,9 +111,8 @@ export function resultNumbering(): (plan: PhysicalPlan) => number {
   }
 
   const numberOf: (plan: PhysicalPlan) => number = memoize((plan) => {
-    if (plan.kind === "ReusedExchange") return numberOf(plan.exchange);
-    if (plan.kind === "ReusedSubquery") return numberOf(plan.subquery);
-    if (plan.kind === "QueryStage" || plan.kind === "AdaptiveSparkPlan") return numberOf(plan.child);
+    const original = standsFor(plan);
+    if (original) return numberOf(original);
     const key = [plan.kind, ...details(plan, expressionKeys(plan)), physicalPlans.children(plan).map(numberOf)].join(
       "|",
     );
@@ -106,4 +121,21 @@ export function resultNumbering(): (plan: PhysicalPlan) => number {
     return number;
   });
   return numberOf;
+}
+
+/** Makes a function that remembers each plan, and gives the first earlier one with the same result. */
+export function twinFinder(): <P extends PhysicalPlan>(plan: P) => P | undefined {
+  const numberOf = resultNumbering();
+  const firstOfItsKind = new Map<string, PhysicalPlan>();
+  const firstWithNumber = new Map<number, PhysicalPlan>();
+  return <P extends PhysicalPlan>(plan: P) => {
+    // Most plans are the only ones of their kind over their tables, and never need a number.
+    const sort = `${plan.kind} ${sourcesOf(plan)}`;
+    const rival = firstOfItsKind.get(sort);
+    if (!rival) return void firstOfItsKind.set(sort, plan);
+    firstWithNumber.set(numberOf(rival), rival);
+    const twin = firstWithNumber.get(numberOf(plan));
+    if (!twin) firstWithNumber.set(numberOf(plan), plan);
+    return twin as P | undefined;
+  };
 }

@@ -18,13 +18,13 @@ export function mapList<T>(items: readonly T[], map: (item: T) => T): readonly T
   return changed ?? items;
 }
 
-const mapLists = <T>(slots: readonly Slot<T>[], map: (item: T) => T): Slot<T> =>
-  mapList(slots, (slot) => mapSlot(slot, map));
-
 function mapSlot<T>(slot: Slot<T>, map: (item: T) => T): Slot<T> {
   if (slot === undefined) return slot;
   return isList(slot) ? mapLists(slot, map) : map(slot);
 }
+
+const mapLists = <T>(slots: readonly Slot<T>[], map: (item: T) => T): Slot<T> =>
+  mapList(slots, (slot) => mapSlot(slot, map));
 
 /** Maps the nodes in the named fields, and returns `node` itself when none changes. */
 export function mapFields<N extends TreeNode, T>(node: N, fields: readonly string[], map: (item: T) => T): N {

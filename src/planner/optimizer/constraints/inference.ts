@@ -105,8 +105,9 @@ export function impliedNotNull(constraints: Iterable<Expression>, columns: reado
 
 /** Tests whether a constraint says something about the plan's own columns, and can be tested on them. */
 export function isAbout(plan: LogicalPlan): (constraint: Expression) => boolean {
+  const columns = outputSet(plan);
   return (constraint) => {
     const read = references(constraint);
-    return read.size > 0 && isSubset(read, outputSet(plan)) && deterministic(constraint);
+    return read.size > 0 && isSubset(read, columns) && deterministic(constraint);
   };
 }

@@ -2,7 +2,7 @@ import { evaluate } from "../../expressions/evaluate.ts";
 import type { Expression } from "../../expressions/expression.ts";
 import { conjuncts } from "../../expressions/predicates.ts";
 import { deterministic, nullIntolerant } from "../../expressions/properties.ts";
-import { isSubset, readsOnly } from "../../expressions/references.ts";
+import { isSubset, overlaps, readsOnly, references } from "../../expressions/references.ts";
 import { expressions } from "../../expressions/tree.ts";
 import { outputSet } from "../../logical/output.ts";
 import type { Aggregate, Filter, LogicalPlan, Project } from "../../logical/plan.ts";
@@ -36,9 +36,14 @@ const rejectsNulls = memoize((condition: Expression): boolean => {
 function tightenJoin(plan: Filter, settings: Settings): Filter | undefined {
   const { child } = plan;
   if (child.kind !== "Join" || !child.joinType.endsWith("Outer")) return undefined;
-  const conditions = [...conjuncts(plan.condition), ...(settings.constraintPropagation ? constraints(plan) : [])];
-  const survives = (side: LogicalPlan): boolean =>
-    !conditions.some((condition) => readsOnly(condition, outputSet(side)) && rejectsNulls(condition));
+  const survives = (side: LogicalPlan): boolean => {
+    const dropsPadding = (condition: Expression): boolean =>
+      readsOnly(condition, outputSet(side)) && rejectsNulls(condition);
+    if (conjuncts(plan.condition).some(dropsPadding)) return false;
+    // Nothing is known of a padded side but what follows from the filter.
+    const isTested = overlaps(references(plan.condition), outputSet(side));
+    return !(isTested && settings.constraintPropagation && [...constraints(plan)].some(dropsPadding));
+  };
   const padded = sidesPaddedWithNulls(child.joinType);
   const padsLeft = padded.left && survives(child.left);
   const padsRight = padded.right && survives(child.right);

@@ -1,6 +1,6 @@
 import type { Expression } from "../../expressions/expression.ts";
 import { allOf, conjuncts } from "../../expressions/predicates.ts";
-import { readsOnly, references } from "../../expressions/references.ts";
+import { type AttributeSet, readsOnly, references } from "../../expressions/references.ts";
 import { project } from "../../logical/build.ts";
 import { isInnerLike } from "../../logical/join.ts";
 import { output, outputSet } from "../../logical/output.ts";
@@ -42,24 +42,24 @@ function flatten(plan: LogicalPlan, parent: Join): JoinChain {
   return chain;
 }
 
-function readsOnlyBoth(condition: Expression, left: LogicalPlan, right: LogicalPlan): boolean {
-  for (const id of references(condition).keys())
-    if (!outputSet(left).has(id) && !outputSet(right).has(id)) return false;
+function readsOnlyBoth(condition: Expression, left: AttributeSet, right: AttributeSet): boolean {
+  for (const id of references(condition).keys()) if (!left.has(id) && !right.has(id)) return false;
   return true;
 }
 
-function links(condition: Expression, left: LogicalPlan, right: LogicalPlan): boolean {
+function links(condition: Expression, left: AttributeSet, right: AttributeSet): boolean {
   if (references(condition).size === 0) return true;
-  if (!readsOnlyBoth(condition, left, right)) return false;
-  return !readsOnly(condition, outputSet(left)) && !readsOnly(condition, outputSet(right));
+  return readsOnlyBoth(condition, left, right) && !readsOnly(condition, left) && !readsOnly(condition, right);
 }
 
 function joinInOrder(first: LogicalPlan, operands: readonly Operand[], conditions: readonly Expression[]): LogicalPlan {
-  const next = operands.find(({ plan }) => conditions.some((part) => links(part, first, plan))) ?? operands[0];
+  const joinedColumns = outputSet(first);
+  const next =
+    operands.find(({ plan }) => conditions.some((part) => links(part, joinedColumns, outputSet(plan)))) ?? operands[0];
   if (!next) return filtered(conditions, first);
   const [own, later] = partition(
     conditions,
-    (part) => readsOnlyBoth(part, first, next.plan) && canBeJoinCondition(part),
+    (part) => readsOnlyBoth(part, joinedColumns, outputSet(next.plan)) && canBeJoinCondition(part),
   );
   const joined = unlessSame(next.source, { ...next.source, left: first, right: next.plan, condition: allOf(own) });
   return joinInOrder(

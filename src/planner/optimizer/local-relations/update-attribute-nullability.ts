@@ -1,4 +1,4 @@
-import type { Attribute } from "../../expressions/expression.ts";
+import type { Expression } from "../../expressions/expression.ts";
 import { withNullability } from "../../expressions/named.ts";
 import { expressions } from "../../expressions/tree.ts";
 import { outputSet } from "../../logical/output.ts";
@@ -10,14 +10,15 @@ import { rule } from "../rule.ts";
 const updated: (plan: LogicalPlan) => LogicalPlan = memoize((plan) => {
   const node = plans.mapChildren(plan, updated);
   const inputs = plans.children(node).map(outputSet);
-  const rewrite = { Attribute: update };
-  function update(column: Attribute): Attribute {
-    const source = inputs.find((input) => input.has(column.id))?.get(column.id);
-    return source ? withNullability(column, source.nullable) : column;
+  function update(expression: Expression): Expression {
+    if (expression.kind !== "Attribute") return expressions.mapChildren(expression, update);
+    for (const input of inputs) {
+      const source = input.get(expression.id);
+      if (source) return withNullability(expression, source.nullable);
+    }
+    return expression;
   }
-  return plans.mapExpressions(node, (expression) =>
-    expression.kind === "Attribute" ? update(expression) : expressions.transformUp(expression, rewrite),
-  );
+  return plans.mapExpressions(node, update);
 });
 
 /** Once an outer join or a union input is gone, columns that were nullable because of it no longer are. */

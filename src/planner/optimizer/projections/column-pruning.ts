@@ -22,8 +22,10 @@ function narrowed(plan: LogicalPlan, isNeeded: (id: number) => boolean): Logical
   );
 }
 
-const narrowedFor = (reader: LogicalPlan, input: LogicalPlan): LogicalPlan =>
-  narrowed(input, (id) => columnsRead(reader).has(id));
+function narrowedFor(reader: LogicalPlan, input: LogicalPlan): LogicalPlan {
+  const read = columnsRead(reader);
+  return narrowed(input, (id) => read.has(id));
+}
 
 function narrowGenerate(plan: Generate, read: AttributeSet): Generate {
   const generatorInput = references(plan.generator);
@@ -77,7 +79,8 @@ function pruneBelowProject(plan: Project, context: PlanContext): LogicalPlan | u
   if (aliased || child.kind === "Project") return aliased;
   // A projection between a filter and its leaf would only be taken out again below.
   if (child.kind === "Filter" && plans.children(child.child).length === 0) return undefined;
-  const isNeeded = (id: number): boolean => read.has(id) || columnsRead(child).has(id);
+  const readBelow = columnsRead(child);
+  const isNeeded = (id: number): boolean => read.has(id) || readBelow.has(id);
   return withChild(
     plan,
     plans.mapChildren(child, (input) => narrowed(input, isNeeded)),

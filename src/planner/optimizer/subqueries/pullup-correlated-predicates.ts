@@ -7,6 +7,7 @@ import { expressions } from "../../expressions/tree.ts";
 import { project } from "../../logical/build.ts";
 import { output } from "../../logical/output.ts";
 import type { Aggregate, LogicalPlan } from "../../logical/plan.ts";
+import { innerPlans } from "../../logical/subqueries.ts";
 import { plans } from "../../logical/tree.ts";
 import { rule } from "../rule.ts";
 import { aggregateCallsOf, resultForNoRows } from "../support/aggregates.ts";
@@ -35,6 +36,7 @@ const countsNoRows = (plan: Aggregate): boolean =>
   plan.groupBy.length === 0 && aggregateCallsOf(plan).some((each) => resultForNoRows(each).value !== null);
 
 function pullUp(holder: LogicalPlan, context: PlanContext): LogicalPlan {
+  if (innerPlans(holder).length === 0) return holder;
   const outerColumns = attributeSet(plans.children(holder).flatMap(output));
   const decorrelated = <S extends ScalarSubquery | Exists | InSubquery | LateralSubquery>(
     subquery: S,

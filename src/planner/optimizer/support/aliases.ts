@@ -64,8 +64,10 @@ export function mapNamed(
 }
 
 /** One list that computes `upper` straight from the input of `lower`. */
-export const mergeLists = (upper: readonly NamedExpression[], lower: readonly NamedExpression[]): NamedExpression[] =>
-  upper.map((named) => substituteInNamed(named, aliasesOf(lower)));
+export const mergeLists = (
+  upper: readonly NamedExpression[],
+  lower: readonly NamedExpression[],
+): readonly NamedExpression[] => mapList(upper, (named) => substituteInNamed(named, aliasesOf(lower)));
 
 /** Replaces the outermost subexpressions that `replace` has an answer for, and does not enter the answers. */
 export function replaceOutermost(

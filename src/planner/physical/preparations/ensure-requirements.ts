@@ -4,6 +4,7 @@ import type { Exchange } from "../operators/exchanges.ts";
 import { alternatives } from "../partitioning.ts";
 import type { PhysicalPlan } from "../plan.ts";
 import { outputPartitioning } from "../properties/index.ts";
+import { requiresNothing } from "../properties/required.ts";
 import { samePartitioning, satisfies } from "../properties/satisfies.ts";
 import { checkChildren } from "../requirements.ts";
 import { physicalPlans } from "../tree.ts";
@@ -26,6 +27,7 @@ export const ensureRequirements = (keepsRepartitions = false): Rule<PhysicalPlan
   apply: (root, context) =>
     physicalPlans.transformUp(root, (plan) => {
       if (plan.kind === "Exchange") return !keepsRepartitions && changesNothing(plan) ? plan.child : plan;
+      if (requiresNothing(plan)) return plan;
       const operator = reorderJoinKeys(plan);
       const verdicts = checkChildren(operator, context.settings).values();
       return physicalPlans.mapChildren(operator, (child) => {

@@ -4,15 +4,8 @@ import type { Rule } from "../../tree/rules.ts";
 import { isExchange } from "../operators/exchanges.ts";
 import type { PhysicalPlan } from "../plan.ts";
 import { output } from "../properties/index.ts";
-import { resultNumbering } from "../result-key.ts";
+import { twinFinder } from "../result-key.ts";
 import { physicalPlans } from "../tree.ts";
-
-/** Nothing can repeat unless some table is read twice, which is far quicker to rule out than to compare plans. */
-function mayRepeat(root: PhysicalPlan): boolean {
-  if (physicalPlans.containsExpression(root, "PlannedSubquery")) return true;
-  const leaves = physicalPlans.flatten(root).filter((plan) => physicalPlans.children(plan).length === 0);
-  return new Set(leaves.map((leaf) => (leaf.kind === "FileScan" ? leaf.table.name : leaf.kind))).size < leaves.length;
-}
 
 /**
  * A shuffle's files, a broadcast and a subquery's value outlive the task that made them, so a second reader can
@@ -21,14 +14,8 @@ function mayRepeat(root: PhysicalPlan): boolean {
 export const reuseExchangeAndSubquery: Rule<PhysicalPlan> = {
   name: "ReuseExchangeAndSubquery",
   apply(root, { settings }) {
-    if (!mayRepeat(root)) return root;
-    const numberOf = resultNumbering();
-    const firsts = new Map<number, PhysicalPlan>();
-    function earlier<P extends PhysicalPlan>(plan: P): P | undefined {
-      const first = firsts.get(numberOf(plan));
-      if (!first) firsts.set(numberOf(plan), plan);
-      return first as P | undefined;
-    }
+    const hasSubqueries = physicalPlans.containsExpression(root, "PlannedSubquery");
+    const earlier = twinFinder();
     const inSubqueries = (expression: Expression): Expression =>
       expressions.transformUp(expression, {
         PlannedSubquery(holder) {
@@ -40,7 +27,7 @@ export const reuseExchangeAndSubquery: Rule<PhysicalPlan> = {
       });
     const reuse = (top: PhysicalPlan): PhysicalPlan =>
       physicalPlans.transformUp(top, (plan) => {
-        if (!isExchange(plan)) return physicalPlans.mapExpressions(plan, inSubqueries);
+        if (!isExchange(plan)) return hasSubqueries ? physicalPlans.mapExpressions(plan, inSubqueries) : plan;
         const exchange = settings.exchangeReuse && earlier(plan);
         return exchange ? { kind: "ReusedExchange", output: output(plan), exchange } : plan;
       });

@@ -68,3 +68,7 @@ export function requiredChildOrdering(plan: PhysicalPlan): readonly (readonly So
       return physicalPlans.children(plan).map(() => []);
   }
 }
+
+export const requiresNothing = (plan: PhysicalPlan): boolean =>
+  requiredChildDistribution(plan).every((required) => required === UNSPECIFIED) &&
+  requiredChildOrdering(plan).every((order) => order.length === 0);

@@ -1,7 +1,13 @@
 import type { Attribute, Expression } from "../../expressions/expression.ts";
 import { allOf, conjuncts } from "../../expressions/predicates.ts";
 import { deterministic } from "../../expressions/properties.ts";
-import { attributeSet, overlaps, references, referencesOf } from "../../expressions/references.ts";
+import {
+  type AttributeSet,
+  attributeSet,
+  overlaps,
+  references,
+  sharedReferencesOf,
+} from "../../expressions/references.ts";
 import { expressions } from "../../expressions/tree.ts";
 import type { Relation } from "../../logical/plan.ts";
 import { impliedOn } from "../../optimizer/predicates/push-extra-predicate-through-join.ts";
@@ -12,7 +18,7 @@ import { hasSubquery } from "../../optimizer/support/subqueries.ts";
 import type { Settings } from "../../settings/settings.ts";
 import { sameTree } from "../../tree/equality.ts";
 import { hasTooManyFields } from "../field-count.ts";
-import type { BucketUse } from "../operators/scans.ts";
+import type { BucketUse, FileScan } from "../operators/scans.ts";
 import type { PhysicalPlan } from "../plan.ts";
 import { output } from "../properties/index.ts";
 import { selectBuckets } from "./bucket-pruning.ts";
@@ -40,19 +46,31 @@ export const fileSourceStrategy: Strategy = {
       filters.slice(0, merged).flatMap(conjuncts),
       source,
     );
-    const conditions = [allOf(rowFilters) ?? [], filters.slice(merged)].flat();
+    const conditions = [allOf(rowFilters), ...filters.slice(merged)].filter((condition) => condition !== undefined);
 
     const { table, partitions, span } = source;
-    const used = referencesOf([...conditions, ...projects]);
-    const columns = source.output.filter(({ id, name }) => used.has(id) || table.partitionColumns.includes(name));
+    const used = [sharedReferencesOf(projects), ...conditions.map(references)];
+    const columns = source.output.filter(
+      ({ id, name }) => used.some((read) => read.has(id)) || table.partitionColumns.includes(name),
+    );
     const isColumnar = table.format === "parquet" || table.format === "orc";
     const batched = isColumnar && settings.wholeStageCodegen && !hasTooManyFields(columns, settings);
     const buckets = bucketUse(source, columns, dataFilters, settings);
-    const scan = { table, output: columns, partitionFilters, dataFilters, partitions, batched, buckets, span };
+    const scan: FileScan = {
+      kind: "FileScan",
+      table,
+      output: columns,
+      partitionFilters,
+      dataFilters,
+      partitions,
+      batched,
+      buckets,
+      span,
+    };
 
     const child = conditions.reduce<PhysicalPlan>(
       (input, condition) => ({ kind: "Filter", condition, child: input, span: condition.span }),
-      { kind: "FileScan", ...scan },
+      scan,
     );
     // Even a different qualifier or nullability keeps the Project here. RemoveRedundantProjects is less fussy.
     return sameTree(projects, output(child)) ? child : { kind: "Project", projectList: projects, child };
@@ -64,9 +82,9 @@ type SortedFilters = Record<"partitionFilters" | "dataFilters" | "rowFilters", r
 function sortFilters(conditions: readonly Expression[], { table, output: columns }: Relation): SortedFilters {
   const isPartitionColumn = ({ name }: Attribute): boolean => table.partitionColumns.includes(name);
   const partitionColumns = attributeSet(columns.filter(isPartitionColumn));
-  const dataColumns = attributeSet(columns.filter((column) => !isPartitionColumn(column)));
+  const dataColumns = (): AttributeSet => attributeSet(columns.filter((column) => !isPartitionColumn(column)));
   // The files know a column as the table spells it, not as the query does.
-  const spellings = attributeSet(columns);
+  const spellings = sharedReferencesOf(columns);
   const pushable = conditions.filter(deterministic).map((condition) => substitute(condition, spellings));
   const partitionFilters =
     partitionColumns.size > 0
@@ -77,7 +95,7 @@ function sortFilters(conditions: readonly Expression[], { table, output: columns
     .filter((condition) => !hasSubquery(condition) || expressions.contains(condition, "ScalarSubquery"))
     .filter((condition) => !isCallOf(condition, "might_contain"))
     .flatMap((condition) =>
-      overlaps(references(condition), partitionColumns) ? (impliedOn(dataColumns, condition) ?? []) : condition,
+      overlaps(references(condition), partitionColumns) ? (impliedOn(dataColumns(), condition) ?? []) : condition,
     );
   const settled = new ExpressionSet(partitionFilters.filter((condition) => references(condition).size > 0));
   const rowFilters = distinctExpressions(conditions).filter((condition) => !settled.has(condition));

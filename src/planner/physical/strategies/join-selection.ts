@@ -70,15 +70,15 @@ export function buildJoin(join: Join, choice: JoinChoice, left: PhysicalPlan, ri
   };
   switch (choice.operator) {
     case "BroadcastHashJoin":
-      return { kind: choice.operator, ...keyed, buildSide, nullAware };
+      return { ...keyed, kind: choice.operator, buildSide, nullAware };
     case "ShuffledHashJoin":
-      return { kind: choice.operator, ...keyed, buildSide };
+      return { ...keyed, kind: choice.operator, buildSide };
     case "SortMergeJoin":
-      return { kind: choice.operator, ...keyed };
+      return { ...keyed, kind: choice.operator };
     case "BroadcastNestedLoopJoin":
-      return { kind: choice.operator, ...looping, buildSide };
+      return { ...looping, kind: choice.operator, buildSide };
     case "CartesianProduct":
       // It has no join type of its own, and Spark reports even a CROSS JOIN as inner.
-      return { kind: choice.operator, ...looping, joinType: "Inner" };
+      return { ...looping, kind: choice.operator, joinType: "Inner" };
   }
 }
