@@ -1,6 +1,7 @@
 import { type Plan, splitsFromChildren, supportsCodegen } from "./api.ts";
 
-const fused = (parent: Plan, child: Plan) => supportsCodegen(parent) && supportsCodegen(child) && !splitsFromChildren(parent);
+const fused = (parent: Plan, child: Plan) =>
+  supportsCodegen(parent) && supportsCodegen(child) && !splitsFromChildren(parent);
 
 function tops(plan: Plan, parent?: Plan): Plan[] {
   const isTop = supportsCodegen(plan) && !(parent && fused(parent, plan));

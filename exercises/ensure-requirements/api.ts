@@ -49,7 +49,9 @@ export function outputPartitioning(plan: Plan): Partitioning[] {
   const [streamed = "", built = ""] = plan.buildSide === "right" ? plan.keys : [...plan.keys].reverse();
   return streamedChild(plan)
     .flatMap(outputPartitioning)
-    .flatMap(({ kind, keys }) => [keys, keys.map((key) => (key === streamed ? built : key))].map((keys) => ({ kind, keys })));
+    .flatMap(({ kind, keys }) =>
+      [keys, keys.map((key) => (key === streamed ? built : key))].map((keys) => ({ kind, keys })),
+    );
 }
 
 /** Every key by which each partition of the output is sorted. After a merge join, both of its keys are. */

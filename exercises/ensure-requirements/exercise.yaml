@@ -12,7 +12,11 @@ task:
 function: ensureRequirements
 subject: ensure-requirements
 criteria:
-  - { id: shuffles, cases: 15, label: { en: Shuffles for aggregates and global sorts, zh: 为聚合和全局排序添加 shuffle } }
+  - {
+      id: shuffles,
+      cases: 15,
+      label: { en: Shuffles for aggregates and global sorts, zh: 为聚合和全局排序添加 shuffle },
+    }
   - { id: sorts, cases: 10, label: { en: Shuffles and sorts for a merge join, zh: 为归并连接添加 shuffle 和排序 } }
   - { id: broadcasts, cases: 10, label: { en: Broadcasts the build side, zh: 广播构建侧 } }
   - { id: savings, weight: 2, label: { en: Adds nothing that a child already offers, zh: 子算子已经提供的就不再添加 } }

@@ -15,7 +15,11 @@ criteria:
   - { id: outer, label: { en: Left outer joins, zh: 左外连接 } }
   - { id: semi-anti, label: { en: Semi and anti joins, zh: 半连接和反连接 } }
   - { id: nulls, label: { en: Lets null match nothing, zh: null 不与任何行匹配 } }
-  - { id: large, cases: 1, label: { en: "Joins 2,000 rows a side without comparing all pairs", zh: 每侧 2000 行时不做两两比较 } }
+  - {
+      id: large,
+      cases: 1,
+      label: { en: "Joins 2,000 rows a side without comparing all pairs", zh: 每侧 2000 行时不做两两比较 },
+    }
 hints:
   - en: Several rows may share a key, so the table maps a key to a list.
     zh: 多行可能有相同的键，所以哈希表要把键映射到一个列表。

@@ -1,6 +1,9 @@
 import { type Choice, canBroadcast, canHash, type Join, preferredSide, type Settings, type Side } from "./api.ts";
 
-export function selectJoin(join: Join, { broadcastThreshold, preferSortMergeJoin, shufflePartitions }: Settings): Choice {
+export function selectJoin(
+  join: Join,
+  { broadcastThreshold, preferSortMergeJoin, shufflePartitions }: Settings,
+): Choice {
   const { joinType, left, right } = join;
   const bySize: Side[] = right.sizeInBytes <= left.sizeInBytes ? ["right", "left"] : ["left", "right"];
   const hints = [left.hint, right.hint];
@@ -11,7 +14,8 @@ export function selectJoin(join: Join, { broadcastThreshold, preferSortMergeJoin
     const sides = [preferredSide(join), ...bySize];
     for (const buildSide of sides) if (join[buildSide].hint === "broadcast") return { operator, buildSide };
     if (replicates) return { operator: "CartesianProduct" };
-    for (const buildSide of sides) if (join[buildSide].sizeInBytes <= broadcastThreshold) return { operator, buildSide };
+    for (const buildSide of sides)
+      if (join[buildSide].sizeInBytes <= broadcastThreshold) return { operator, buildSide };
     return joinType === "Inner" ? { operator: "CartesianProduct" } : { operator, buildSide: preferredSide(join) };
   }
 

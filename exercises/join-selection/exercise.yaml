@@ -33,7 +33,11 @@ function: selectJoin
 subject: join-selection
 criteria:
   - { id: sizes, cases: 150, label: { en: Broadcasts a small legal side, zh: 广播较小且合法的一侧 } }
-  - { id: shuffled-hash, cases: 200, label: { en: Hashes after a shuffle when that pays, zh: 划算时使用 shuffle 哈希连接 } }
+  - {
+      id: shuffled-hash,
+      cases: 200,
+      label: { en: Hashes after a shuffle when that pays, zh: 划算时使用 shuffle 哈希连接 },
+    }
   - { id: hints, cases: 200, label: { en: Follows legal hints in order, zh: 按优先级遵从合法的提示 } }
   - { id: no-keys, cases: 150, label: { en: Handles joins without keys, zh: 处理没有连接键的连接 } }
 hints:

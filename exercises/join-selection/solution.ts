@@ -27,7 +27,8 @@ export function selectJoin(join: Join, settings: Settings): Choice {
     return sides[0] && { operator, buildSide: sides.length === 2 ? ifBoth : sides[0] };
   }
   const smaller = size("left") < size("right") ? "left" : "right";
-  const broadcast = (test: Test) => build("BroadcastHashJoin", (s) => canBroadcast(join.joinType, s) && test(s), smaller);
+  const broadcast = (test: Test) =>
+    build("BroadcastHashJoin", (s) => canBroadcast(join.joinType, s) && test(s), smaller);
   const hash = (test: Test) => build("ShuffledHashJoin", (s) => canHash(join.joinType, s) && test(s), smaller);
   const loop = (test: Test) => build("BroadcastNestedLoopJoin", test, preferredSide(join));
   const product: Choice | undefined = join.joinType === "Inner" ? { operator: "CartesianProduct" } : undefined;

@@ -14,7 +14,11 @@ criteria:
   - { id: distinct, label: { en: Matches distinct keys, zh: 匹配互不重复的键 } }
   - { id: duplicates, label: { en: Pairs every duplicate with every other, zh: 重复的键两两配对 } }
   - { id: nulls, label: { en: Lets null match nothing, zh: null 不与任何行匹配 } }
-  - { id: large, cases: 1, label: { en: "Joins 2,000 rows a side without comparing all pairs", zh: 每侧 2000 行时不做两两比较 } }
+  - {
+      id: large,
+      cases: 1,
+      label: { en: "Joins 2,000 rows a side without comparing all pairs", zh: 每侧 2000 行时不做两两比较 },
+    }
 hints:
   - en: Keep a position in each input. The row with the smaller key can match nothing further on, so step past it.
     zh: 在两侧各记一个位置。键较小的那一行不可能再有匹配，跳过它即可。

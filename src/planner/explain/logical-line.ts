@@ -3,8 +3,9 @@ import { printExpression } from "../expressions/print.ts";
 import type { HintInfo, JoinHint } from "../logical/join.ts";
 import { output } from "../logical/output.ts";
 import type { EvalPython, Join, LogicalPlan } from "../logical/plan.ts";
+import { truncated } from "../truncated.ts";
 import { typeName } from "../types/type-names.ts";
-import { truncated } from "./tree-text.ts";
+import { wholeArgumentText } from "./long-lists.ts";
 
 type Argument = string | number | bigint | boolean | Expression | readonly Expression[] | undefined;
 
@@ -18,7 +19,7 @@ function argumentText(argument: Argument): string | undefined {
     // Spark shows the type of a column that is a whole argument.
     return argument.kind === "Attribute"
       ? `${printExpression(argument)}: ${typeName(argument.type)}`
-      : printExpression(argument);
+      : wholeArgumentText(argument);
   }
   return argument.length > 0 ? list(argument) : undefined;
 }

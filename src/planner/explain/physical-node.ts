@@ -5,7 +5,7 @@ import { isAggregate } from "../physical/operators/aggregates.ts";
 import { isJoin, type PhysicalJoin } from "../physical/operators/joins.ts";
 import type { PhysicalPlan } from "../physical/plan.ts";
 import { output } from "../physical/properties/index.ts";
-import { truncatedList } from "../types/type-names.ts";
+import { truncated } from "../truncated.ts";
 import { doubleText } from "../types/value-text.ts";
 import { joinTypeText, logicalLine, nodeLine, pythonEvalType } from "./logical-line.ts";
 import { broadcastModeText, partitioningText } from "./physical-partitioning.ts";
@@ -14,10 +14,7 @@ import { scanMetadata, scanName } from "./physical-scan.ts";
 type Arguments = Parameters<typeof nodeLine> extends [string, ...infer Rest] ? Rest : never;
 
 const list = (items: readonly Expression[], separator = ", "): string =>
-  `[${truncatedList(
-    items.map((item) => printExpression(item)),
-    separator,
-  )}]`;
+  `[${truncated(items, (item) => printExpression(item), separator)}]`;
 
 export const buildSideText = (join: PhysicalJoin): string | undefined =>
   "buildSide" in join ? (join.buildSide === "left" ? "BuildLeft" : "BuildRight") : undefined;
@@ -78,7 +75,7 @@ function argumentsOf(plan: PhysicalPlan): Arguments {
     case "InMemoryTableScan":
       return [plan.output, plan.predicates];
     case "Expand":
-      return [`[${truncatedList(plan.projections.map((projection) => list(projection)))}]`, plan.output];
+      return [`[${truncated(plan.projections.map((projection) => list(projection)))}]`, plan.output];
     case "Window":
       return [plan.windows, plan.partitionBy, plan.orderBy];
     case "WindowGroupLimit":
@@ -138,7 +135,7 @@ export function nodeText(plan: PhysicalPlan): string {
   }
   switch (plan.kind) {
     case "FileScan": {
-      const metadata = truncatedList(scanMetadata(plan).map((fact) => fact.join(": ")));
+      const metadata = truncated(scanMetadata(plan).map((fact) => fact.join(": ")));
       return `File${nodeName(plan)}${list(plan.output, ",")} ${metadata}`;
     }
     case "RDDScan":

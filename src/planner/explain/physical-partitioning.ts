@@ -4,8 +4,9 @@ import { printExpression } from "../expressions/print.ts";
 import { dataType } from "../expressions/properties.ts";
 import { expressions } from "../expressions/tree.ts";
 import type { BroadcastMode, Distribution, Partitioning } from "../physical/partitioning.ts";
+import { truncated } from "../truncated.ts";
 import { BIGINT, STRING } from "../types/data-type.ts";
-import { truncatedList, typeName } from "../types/type-names.ts";
+import { typeName } from "../types/type-names.ts";
 import { bitsOf } from "../types/type-properties.ts";
 
 const texts = (list: readonly Expression[]): string[] => list.map((item) => printExpression(item));
@@ -37,10 +38,10 @@ export function partitioningText(partitioning: Partitioning): string {
   switch (partitioning.kind) {
     case "hash": {
       const name = partitioning.coalesced ? "coalescedhashpartitioning" : "hashpartitioning";
-      return `${name}(${truncatedList([...texts(partitioning.keys), `${partitioning.count}`])})`;
+      return `${name}(${truncated([...texts(partitioning.keys), `${partitioning.count}`])})`;
     }
     case "range":
-      return `rangepartitioning(${truncatedList([...texts(partitioning.order), `${partitioning.count}`])})`;
+      return `rangepartitioning(${truncated([...texts(partitioning.order), `${partitioning.count}`])})`;
     case "single":
       return "SinglePartition";
     case "roundRobin":

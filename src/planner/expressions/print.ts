@@ -1,5 +1,6 @@
+import { truncated } from "../truncated.ts";
 import type { DataType } from "../types/data-type.ts";
-import { quoteIfNeeded, truncatedList, typeName } from "../types/type-names.ts";
+import { quoteIfNeeded, typeName } from "../types/type-names.ts";
 import { dataType, fieldOf } from "./data-type.ts";
 import type { AggregateCall, AggregateMode, Call, Expression, FrameBoundary, WindowExpression } from "./expression.ts";
 import { forCall } from "./function-definition.ts";
@@ -24,12 +25,12 @@ const BOUNDARY_TEXT: Record<FrameBoundary["boundary"], string> = {
 const idText = (id: number, type: DataType): string => (type.kind === "bigint" ? `#${id}L` : `#${id}`);
 const joined = (list: readonly Expression[], separator = ", "): string => list.map(printExpression).join(separator);
 const applied = (name: string, args: readonly Expression[]): string =>
-  `${name}(${truncatedList(args.map(printExpression))})`;
+  `${name}(${truncated(args.map(printExpression))})`;
 
 function callText(call: Call | AggregateCall, args: readonly string[]): string {
   const { print, flags, label, name } = call.fn;
   if (print) return print(args, call);
-  return `${label ?? name}(${truncatedList(flags ? [...args, forCall(flags, call)] : args)})`;
+  return `${label ?? name}(${truncated(flags ? [...args, forCall(flags, call)] : args)})`;
 }
 
 function aggregateText(call: AggregateCall): string {
@@ -49,7 +50,7 @@ function windowText({ call, partitionBy, orderBy, frame }: WindowExpression): st
     ...[...partitionBy, ...orderBy].map(printExpression),
     frame ? printExpression(frame) : "unspecifiedframe$()",
   ];
-  return `${printExpression(call)} windowspecdefinition(${truncatedList(parts)})`;
+  return `${printExpression(call)} windowspecdefinition(${truncated(parts)})`;
 }
 
 function subqueryText(subquery: LogicalSubquery): string {
@@ -128,7 +129,7 @@ export function printExpression(expression: Expression): string {
     case "IsNotNull":
       return `isnotnull(${print(expression.child)})`;
     case "In":
-      return `${print(expression.child)} IN (${truncatedList(expression.list.map(print), ",")})`;
+      return `${print(expression.child)} IN (${expression.list.map(print).join(",")})`;
     case "InSet": {
       const type = dataType(expression.child);
       const values = expression.values.map((value) => printLiteral({ value, type }));

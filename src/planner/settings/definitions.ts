@@ -35,6 +35,8 @@ export const SETTINGS = {
   objectHashAggregate: flag("execution.useObjectHashAggregateExec", true),
   exchangeReuse: flag("exchange.reuse", true),
   subqueryReuse: flag("execution.reuseSubquery", true),
+  vectorizedParquet: flag("parquet.enableVectorizedReader", true),
+  vectorizedOrc: flag("orc.enableVectorizedReader", true),
   bucketing: flag("sources.bucketing.enabled", true),
   autoBucketedScan: flag("sources.bucketing.autoBucketedScan.enabled", true),
   coalesceBuckets: flag("bucketing.coalesceBucketsInJoin.enabled", false),

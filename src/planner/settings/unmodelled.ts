@@ -14,8 +14,6 @@ export const FIXED_SETTINGS: ReadonlyMap<string, string> = new Map(
     groupByOrdinal: "true",
     "inMemoryColumnarStorage.enableVectorizedReader": "true",
     orderByOrdinal: "true",
-    "orc.enableVectorizedReader": "true",
-    "parquet.enableVectorizedReader": "true",
     "session.timeZone": "UTC",
   }).map(([name, value]) => [`spark.sql.${name}`, value]),
 );
@@ -36,7 +34,9 @@ const INERT_PREFIXES = [
   "parquet.mergeSchema",
   "repl.",
   "sources.partitionOverwriteMode",
+  "statistics.fallBackToHdfs",
   "streaming.",
+  "subexpressionElimination.enabled",
   "ui.",
   "warehouse.dir",
 ].map((name) => `spark.sql.${name}`);

@@ -1,13 +1,5 @@
+import { truncated } from "../truncated.ts";
 import type { DataType, StructField } from "./data-type.ts";
-
-/** Spark cuts longer lists short in its texts. */
-const MOST_PRINTED_FIELDS = 25;
-
-export function truncatedList(items: readonly string[], separator = ", "): string {
-  if (items.length <= MOST_PRINTED_FIELDS) return items.join(separator);
-  const shown = items.slice(0, MOST_PRINTED_FIELDS);
-  return [...shown, `... ${items.length - shown.length} more fields`].join(separator);
-}
 
 export const quoteIfNeeded = (name: string): string =>
   /^[A-Za-z_]\w*$/.test(name) ? name : `\`${name.replaceAll("`", "``")}\``;
@@ -26,7 +18,7 @@ export function typeName(type: DataType): string {
       return `map<${typeName(type.key)},${typeName(type.value)}>`;
     case "struct": {
       const fields = type.fields.map((field) => `${field.name}:${typeName(field.type)}`);
-      return `struct<${truncatedList(fields, ",")}>`;
+      return `struct<${truncated(fields, String, ",")}>`;
     }
     default:
       return type.kind;

@@ -23,6 +23,8 @@ const settings: Readonly<Record<keyof Settings, string>> = {
   objectHashAggregate: "Hashes, rather than sorts, for aggregates such as collect_list.",
   exchangeReuse: "Computes identical Exchanges once.",
   subqueryReuse: "Computes identical subqueries once.",
+  vectorizedParquet: "Reads Parquet in batches of columns.",
+  vectorizedOrc: "Reads ORC in batches of columns.",
   bucketing: "Lets a scan offer its table's buckets.",
   autoBucketedScan: "Ignores buckets where no operator gains from them.",
   coalesceBuckets: "Reads several buckets as one, to match a join's other side.",

@@ -33,6 +33,8 @@ export const reference: typeof en = {
     objectHashAggregate: "对 collect_list 这类聚合使用哈希而不是排序。",
     exchangeReuse: "相同的 Exchange 只计算一次。",
     subqueryReuse: "相同的子查询只计算一次。",
+    vectorizedParquet: "以列式批次读取 Parquet。",
+    vectorizedOrc: "以列式批次读取 ORC。",
     bucketing: "允许扫描利用表的分桶。",
     autoBucketedScan: "没有算子受益时就不按桶读取。",
     coalesceBuckets: "把几个桶合成一个读取，以对齐连接的另一侧。",

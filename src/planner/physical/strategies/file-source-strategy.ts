@@ -53,7 +53,8 @@ export const fileSourceStrategy: Strategy = {
     const columns = source.output.filter(
       ({ id, name }) => used.some((read) => read.has(id)) || table.partitionColumns.includes(name),
     );
-    const isColumnar = table.format === "parquet" || table.format === "orc";
+    const isColumnar =
+      table.format === "parquet" ? settings.vectorizedParquet : table.format === "orc" && settings.vectorizedOrc;
     const batched = isColumnar && settings.wholeStageCodegen && !hasTooManyFields(columns, settings);
     const buckets = bucketUse(source, columns, dataFilters, settings);
     const scan: FileScan = {

@@ -1,9 +1,7 @@
+import { scalaHashOrder } from "../../../types/scala-hash-order.ts";
 import type { Value } from "./values.ts";
 
 // Spark keeps some lists of names in hash tables, so its plans show them in the order of their hashes.
-
-const LARGEST_ORDERED_COLLECTION = 4;
-const BITS_PER_LEVEL = 5;
 
 function javaHash(key: Value): number {
   if (typeof key === "bigint") return Number(BigInt.asIntN(32, key));
@@ -27,28 +25,8 @@ function inJavaOrder<T>(items: readonly T[], keyOf: (item: T) => Value): T[] {
   return items.toSorted((a, b) => bucketOf(a) - bucketOf(b));
 }
 
-function scrambled(hash: number): number {
-  const first = (hash + ~(hash << 9)) | 0;
-  const second = first ^ (first >>> 14);
-  const third = (second + (second << 4)) | 0;
-  return third ^ (third >>> 10);
-}
-
-/** A trie of hashes gives the items that are alone in their slot first, and then each shared slot in turn. */
-function trieOrder<T>(items: readonly T[], hashOf: (item: T) => number, shift: number): readonly T[] {
-  if (shift >= 32) return items;
-  const slots = [...Map.groupBy(items, (item) => (hashOf(item) >>> shift) % 2 ** BITS_PER_LEVEL)]
-    .sort(([a], [b]) => a - b)
-    .map(([, slot]) => slot);
-  const shared = slots
-    .filter((slot) => slot.length > 1)
-    .flatMap((slot) => trieOrder(slot, hashOf, shift + BITS_PER_LEVEL));
-  return [...slots.filter((slot) => slot.length === 1).flat(), ...shared];
-}
-
-/** The order of a Scala `Set` or `Map`. */
 export const inScalaOrder = <T>(items: readonly T[], keyOf: (item: T) => Value): readonly T[] =>
-  items.length <= LARGEST_ORDERED_COLLECTION ? items : trieOrder(items, (item) => scrambled(javaHash(keyOf(item))), 0);
+  scalaHashOrder(items, (item) => javaHash(keyOf(item)));
 
 /** A dictionary's entries as Spark meets them. A Scala `Map` is in that order already. */
 export function entriesForSpark(
