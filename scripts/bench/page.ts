@@ -1,9 +1,9 @@
 // Times the built playground in Chromium, from a key or a click to the frame that shows its result.
 import { execFileSync } from "node:child_process";
 import { chromium, type Page } from "@playwright/test";
-import { loadCourse } from "../../src/course/course.ts";
-import { readOutline } from "../../src/course/lessons/outline.ts";
+import { expectLivePlanning, lessons, liveLesson } from "../../test/e2e/course-pages.ts";
 import { openPlayground, planText, write } from "../../test/e2e/playground.ts";
+import { weighScripts } from "../../test/e2e/script-weight.ts";
 import { staticHost } from "../../test/e2e/static-host.ts";
 import { CHROMIUM_FLAGS, findChromium } from "../chromium.ts";
 import { BIN, spread } from "./measure.ts";
@@ -64,15 +64,15 @@ async function typing(page: Page, source: string, rounds: number): Promise<React
   return planned ? reactions(page, KEYS, rounds, ".pl-beside .pl-text") : [];
 }
 
-function lessonQueries(): string[] {
-  const { pages, locales } = loadCourse();
-  const lessons = pages.filter(({ chapter, locale }) => chapter && locale === locales[0]);
-  return lessons.flatMap(
-    ({ file }) =>
-      readOutline(file)
-        .blocks.flat()
-        .find(({ lang }) => lang === "sql")?.value ?? [],
-  );
+const lessonQueries = (): string[] =>
+  lessons.flatMap(({ blocks }) => blocks.flat().find(({ lang }) => lang === "sql")?.value ?? []);
+
+async function scriptWeights(page: Page, path: string): Promise<object> {
+  const weigh = weighScripts(page);
+  await page.goto(path);
+  const untouched = await weigh();
+  await expectLivePlanning(page);
+  return { lesson: path, "script, untouched (bytes gzipped)": untouched, "while editing": await weigh() };
 }
 
 /** The playground has the course's catalog, so the script declares the tables that it reads. */
@@ -110,8 +110,8 @@ try {
   const largest = largestQuery();
   if (largest) rows.push(row(`a key in ${largest.id}`, await typing(page, withTables(largest), 10)));
   console.table(rows);
+  if (liveLesson) console.table([await scriptWeights(await browser.newPage({ baseURL: host.url }), liveLesson.path)]);
 } finally {
   await browser.close();
   host.close();
 }
-execFileSync("playwright", ["test", "budget", "--grep", "everything live"], { stdio: "inherit" });

@@ -11,9 +11,13 @@ import { distinctBy, partition, zip } from "../support/lists.ts";
 import { withChild } from "../support/operators.ts";
 import { hasCorrelatedScalarSubquery } from "../support/subqueries.ts";
 
-/** How often the consumers read each column. Like Spark, it counts each way of naming a column apart. */
-function countReads(consumers: readonly Expression[]): Map<number, number> {
-  const reads = consumers.flatMap((consumer) => expressions.collect(consumer, "Attribute"));
+/** How often the consumers read each producer. Like Spark, it counts each way of naming a column apart. */
+function countReads(consumers: readonly Expression[], producers: readonly Alias[]): Map<number, number> {
+  const ids = new Set(producers.map(({ id }) => id));
+  const reads = consumers
+    .filter((consumer) => consumer.kind !== "Attribute" || ids.has(consumer.id))
+    .flatMap((consumer) => expressions.collect(consumer, "Attribute"))
+    .filter(({ id }) => ids.has(id));
   const spellings = Map.groupBy(reads, ({ id, name, qualifier, nullable }) => `${id} ${name} ${qualifier} ${nullable}`);
   const counts = new Map<number, number>();
   for (const same of spellings.values())
@@ -42,7 +46,7 @@ function producersToKeep(consumers: readonly Expression[], producers: readonly N
     .filter((named) => named.kind === "Alias")
     .filter(({ child }) => child.kind !== "Attribute");
   if (computed.length === 0) return computed;
-  const reads = countReads(consumers);
+  const reads = countReads(consumers, computed);
   return computed.filter((producer) => {
     const count = reads.get(producer.id) ?? 0;
     if (count === 0) return false;

@@ -9,6 +9,7 @@ import { foldable } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
 import type { Aggregate } from "../../logical/plan.ts";
 import { plans } from "../../logical/tree.ts";
+import { memoize } from "../../tree/memoize.ts";
 import { mapNamed, replaceOutermost } from "./aliases.ts";
 import { hasAggregate } from "./expression-kinds.ts";
 import { ExpressionSet } from "./expression-set.ts";
@@ -20,8 +21,11 @@ const DUPLICATE_AGNOSTIC = new Set(["max", "min", "bit_and", "bit_or", "collect_
 export const ignoresDuplicates = ({ fn, distinct }: AggregateCall): boolean =>
   distinct || DUPLICATE_AGNOSTIC.has(fn.name);
 
-export const aggregateCallsOf = ({ results }: Aggregate): AggregateCall[] =>
-  results.flatMap((result) => expressions.collect(result, "AggregateCall"));
+const callsIn = memoize((results: readonly Expression[]): readonly AggregateCall[] =>
+  results.flatMap((result) => expressions.collect(result, "AggregateCall")),
+);
+
+export const aggregateCallsOf = ({ results }: Aggregate): readonly AggregateCall[] => callsIn(results);
 
 /** Only removes duplicates, as DISTINCT does. */
 export function onlyGroups({ groupBy, results }: Aggregate): boolean {
