@@ -46,3 +46,13 @@ questions:
         feedback:
           en: That adds a shuffle above the join, which has already run in 200 tasks.
           zh: 这是在连接上面再加一次 shuffle，而连接早已用 200 个 task 跑完了。
+  - id: repartition
+    kind: predict
+    ask: exchanges
+    language: python
+    query: |
+      spread = transactions.repartition($columns)
+      spread.groupBy("userId", "itemId").agg(F.sum("price"))
+    vary:
+      columns: ['"userId"', '"itemId", "userId"', '"userId", "itemId", "txDate"', "50"]
+    expect: [1, 2]

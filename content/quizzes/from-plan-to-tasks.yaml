@@ -49,3 +49,18 @@ questions:
     explanation:
       en: There is one stage. Each task reads, sorts and merges one pair of buckets.
       zh: 只有一个 stage。每个 task 读取、排序并归并一对桶。
+  - id: boundaries
+    kind: predict
+    ask: exchanges
+    language: python
+    prompt:
+      en: Each shuffle starts a new stage. How many shuffles does this plan have?
+      zh: 每次 shuffle 都会开启一个新的 stage。这个计划有几次 shuffle？
+    query: |
+      joined = transactions.join(users, "userId").select("txId", "name")
+      joined.$method(8)
+    vary:
+      method: [coalesce, repartition]
+    sizes:
+      users: [5MB, 400MB]
+    expect: [0, 1, 2, 3]
