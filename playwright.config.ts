@@ -7,8 +7,10 @@ export default defineConfig({
   testDir: "test/e2e",
   testMatch: "**/*.spec.ts",
   forbidOnly: Boolean(process.env.CI),
-  timeout: 60_000,
-  expect: { timeout: 10_000 },
+  workers: 2,
+  // Some tests build a course while others run, so on two cores any step may have to wait its turn.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
   reporter: "list",
   use: { baseURL: origin, launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS } },
   webServer: { command: `node test/e2e/serve-dist.ts ${new URL(origin).port}`, url: origin },

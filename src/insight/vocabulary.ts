@@ -20,7 +20,7 @@ export function vocabulary({ catalog }: Pick<QueryRequest, "catalog">): Vocabula
       name,
       columns: schema.map((column) => ({ name: column.name, type: typeName(column.type) })),
     })),
-    functions: [...functionNames],
+    functions: [...functionNames].filter((name) => /^\w+$/.test(name)),
     settings: Object.values(SETTINGS).map(({ key }) => key),
   };
 }

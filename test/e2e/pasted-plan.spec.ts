@@ -7,6 +7,8 @@ test("a pasted plan becomes a tree with notes and warnings", async ({ page }) =>
   await page.setViewportSize({ width: 360, height: 800 });
   await page.goto("read-a-plan/");
   const box = page.getByRole("textbox", { name: "Your plan" });
+  await page.getByRole("button", { name: "Try an example" }).click();
+  await expect(page.getByText("Every row of one input is tried")).toBeVisible();
   await box.fill("hello");
   await expect(page.getByRole("alert")).toContainText("holds no plan");
 

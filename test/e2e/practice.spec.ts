@@ -214,6 +214,8 @@ test("two tabs keep both drafts, and an import merges", async ({ page, context }
   const picker = page.locator("input[type=file]");
   await picker.setInputFiles({ name: "cut.json", mimeType: "application/json", buffer: Buffer.from("{") });
   await expect(page.getByText("The file is not JSON")).toBeVisible();
+  await picker.setInputFiles({ name: "big.json", mimeType: "application/json", buffer: Buffer.alloc(21 * 2 ** 20) });
+  await expect(page.getByText("past the limit of 20 MiB")).toBeVisible();
   await picker.setInputFiles(file);
   await expect(page.getByText("belongs to “<b>s1</b>”")).toBeVisible();
   await page.getByRole("button", { name: "Merge it anyway" }).click();

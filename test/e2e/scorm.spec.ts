@@ -67,6 +67,8 @@ test("the package reports score and completion to an LMS, under a nested path", 
 
   await launch({ core: { student_id: "s1" } });
   await site.getByRole("link", { name: "Start the course" }).click();
+  await expect(site.getByRole("heading", { name: "Lesson questions" })).toBeVisible();
+  await expect(site.getByText("Save for offline use")).toHaveCount(0);
   await submit("questions", "no-broadcast-sort-merge-join/why", "A side small enough");
   await expect
     .poll(async () => (await cmi(page)).core)

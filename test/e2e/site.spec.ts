@@ -2,21 +2,30 @@ import { builtInPages } from "../../src/course/astro/built-in.ts";
 import { pagePath } from "../../src/course/course.ts";
 import { course, lessons, liveLesson } from "./course-pages.ts";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./fixture.ts";
+import { LIVE_BYTES, UNTOUCHED_BYTES, weighScripts } from "./script-weight.ts";
+
+test.describe.configure({ mode: "parallel" });
 
 const builtIn = course.locales.flatMap((locale) => [...builtInPages().keys()].map((id) => ({ id, locale })));
 
-for (const { id, locale } of [...course.pages, ...builtIn]) {
-  test(`${locale}/${id} is accessible and fits a phone`, async ({ page }) => {
+for (const entry of [...course.pages, ...builtIn]) {
+  const { id, locale } = entry;
+  test(`${locale}/${id} is accessible, fits a phone and starts light`, async ({ page }) => {
+    const weigh = weighScripts(page);
     // Each page is seen in both schemes, one in each locale.
     await page.emulateMedia({ colorScheme: locale === course.locales[0] ? "light" : "dark" });
     await page.setViewportSize({ width: 360, height: 740 });
     expect((await page.goto(pagePath(course, id, locale)))?.status()).toBe(200);
     await expectNoSidewaysScroll(page);
+    await page.keyboard.press("End");
     await expectAccessible(page);
+    // The built-in pages are tools, which are live from the start.
+    expect(await weigh()).toBeLessThanOrEqual("file" in entry ? UNTOUCHED_BYTES : LIVE_BYTES);
   });
 }
 
 test("next leads from the home page through every lesson", async ({ page }) => {
+  test.slow();
   await page.goto("/");
   for (const lesson of lessons) {
     await page.locator("a[rel=next]").click();

@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import { workbenchText } from "../../src/text/workbench.ts";
 import { expect, expectAccessible, test } from "./fixture.ts";
 import { editor, JOIN, node, openPlayground, planText, write } from "./playground.ts";
 
@@ -87,11 +89,33 @@ test("a damaged link says so", async ({ page }) => {
   await expect(node(page, "SortMergeJoin")).toBeVisible();
 });
 
+test("a link that unpacks past the limit says so", async ({ page }) => {
+  await page.goto(`/playground/#v1.${deflateSync(" ".repeat(30_000_000)).toString("base64url")}`);
+  await expect(page.getByRole("alert")).toContainText(workbenchText("en").link.problems.tooLarge);
+  await expect(node(page, "SortMergeJoin")).toBeVisible();
+});
+
 test("a planner that failed starts again, and the text is kept", async ({ page, context }) => {
   await context.route("**/planner.worker*", (route) => route.abort());
   await openPlayground(page, undefined, HINTED);
   await expect(page.locator(".pl-problem")).toContainText("Your text is safe");
   await context.unrouteAll();
+  await page.keyboard.type(" ");
+  await expect(node(page, "ShuffledHashJoin")).toBeVisible();
+  await expect(editor(page)).toHaveText(HINTED);
+});
+
+test("so does one that is stuck, while typing goes on", async ({ page }) => {
+  await page.clock.install();
+  const started = page.waitForEvent("worker");
+  await openPlayground(page, undefined, JOIN);
+  await expect(node(page, "HashAggregate")).toHaveCount(0);
+  await (await started).evaluate("postMessage = () => { for (;;); }; 0");
+  await write(page, HINTED);
+  await expect(async () => {
+    await page.clock.fastForward(10_000);
+    await expect(page.locator(".pl-problem")).toContainText("Your text is safe", { timeout: 500 });
+  }).toPass();
   await page.keyboard.type(" ");
   await expect(node(page, "ShuffledHashJoin")).toBeVisible();
   await expect(editor(page)).toHaveText(HINTED);

@@ -9,10 +9,17 @@ export function viteConfig(course: Course, isPreview: boolean): ViteUserConfig {
     plugins: [hotReload(course), searchOnDemand],
     resolve: { alias: { "@codesandbox/sandpack-client": packageFile("src/ui/exercise/no-bundler.ts") } },
     worker: { format: "es", plugins: () => [readersOnDemand] },
+    environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } } } },
     server: { fs: { allow: [course.root, packageFile()] } },
     optimizeDeps: isPreview ? prebundling() : {},
   };
 }
+
+/** Each takes its imports along. Left to itself, the bundler cuts the islands into many files that compress badly. */
+const CHUNKS = [
+  { name: "untouched", priority: 2, test: /preload-helper|src.ui.(progress.marks|live.storage)\.ts/ },
+  { name: "islands", priority: 1, test: /src.ui.\w+.(Workbench|QuestionCard|TuneCard)\.tsx/ },
+];
 
 const searchOnDemand = {
   name: "planlab:search-on-demand",

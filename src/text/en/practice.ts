@@ -38,7 +38,7 @@ export const practice = {
     scenario: "Sizes shown",
     everyScenario: (labels: readonly string[]) => `The goals must hold at each set of sizes: ${labels.join(", ")}.`,
     settings: "Settings:",
-    permitted: "You may change:",
+    permitted: "You may change, with SET or spark.conf.set:",
     hint: (next: number, count: number) => `Hint ${next} of ${count}`,
     hints: "Hints",
     showSolution: "Show solution",

@@ -71,6 +71,7 @@ export const workbench = {
     forms: { tree: "Tree", text: "Text", both: "Both" },
     markChanges: "Mark changes",
     gone: (names: readonly string[]): string => `Gone: ${names.join(", ")}.`,
+    product: "Spark mostly estimates a join by multiplying its inputs' sizes, so the figure can be absurd.",
     estimate: (size: string): string => `Output estimated at ${size}`,
   },
   waiting: "Planning…",

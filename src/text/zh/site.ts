@@ -3,7 +3,7 @@ import type { site as en } from "../en/site.ts";
 export const site: typeof en = {
   tools: "工具",
   lessons: "课程",
-  pages: { playground: "演练场", "read-a-plan": "读懂你自己的计划", progress: "学习进度", review: "复习" },
+  pages: { playground: "实验台", "read-a-plan": "读懂你自己的计划", progress: "学习进度", review: "复习" },
   asides: { note: "说明", tip: "提示", caution: "注意", danger: "警告" },
   offline: {
     save: "保存以便离线使用",

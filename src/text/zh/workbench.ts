@@ -73,6 +73,7 @@ export const workbench: typeof en = {
     forms: { tree: "树", text: "文本", both: "两者" },
     markChanges: "标出变化",
     gone: (names) => `已移除：${names.join("、")}。`,
+    product: "Spark 通常把两侧的大小相乘来估算连接，所以这个数字可能大得离谱。",
     estimate: (size) => `输出估算为 ${size}`,
   },
   waiting: "正在生成计划…",

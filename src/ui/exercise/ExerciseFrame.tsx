@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { type KeyboardEvent, lazy, type ReactNode, Suspense, useState } from "react";
 import { type Answer, answerText } from "../../grading/answer.ts";
 import type { Grade } from "../../grading/grade.ts";
 import type { Exercise } from "../../grading/items.ts";
@@ -11,9 +11,10 @@ import { Prose, Words } from "../quiz/Words.tsx";
 import { Criteria } from "./Criteria.tsx";
 import { EarlierAnswers } from "./EarlierAnswers.tsx";
 import { gradeInWorker } from "./grade-in-worker.ts";
-import { Solution } from "./Solution.tsx";
 import "../quiz/practice.css";
 import "./exercise.css";
+
+const Solution = lazy(async () => ({ default: (await import("./Solution.tsx")).Solution }));
 
 export interface ExerciseProps<E extends Exercise> {
   readonly course: string;
@@ -144,14 +145,16 @@ export function ExerciseFrame({ exercise, taskHtml, work, brief, children, after
           )}
         </div>
         <ol className="pl-hints" aria-label={text.exercise.hints} aria-live="polite">
-          {hints.slice(0, progress.hintsOpened).map((hint) => (
-            <li key={hint}>
-              <Words text={hint} />
+          {hints.slice(0, progress.hintsOpened).map((hint, index) => (
+            <li key={hint} className="pl-note">
+              <strong>{text.exercise.hint(index + 1, hints.length)}</strong> <Words text={hint} />
             </li>
           ))}
         </ol>
         {showsSolution && solution && (
-          <Solution solution={answerText(solution)} own={answerText(answer)} locale={locale} />
+          <Suspense>
+            <Solution solution={answerText(solution)} own={answerText(answer)} locale={locale} />
+          </Suspense>
         )}
         {showsSolution && grade?.score !== 1 && (
           <p>

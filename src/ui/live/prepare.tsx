@@ -1,6 +1,5 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { ask, type Outcome, type Question } from "../../insight/index.ts";
-import * as running from "../../insight/running/index.ts";
 import { withTables } from "../../insight/tables.ts";
 import { FullWorkbench } from "./FullWorkbench.tsx";
 import { languagesOf } from "./use-language.ts";
@@ -15,7 +14,7 @@ export function prepared(block: WorkbenchProps): WorkbenchProps {
   const answers = new Map<string, Outcome<unknown>>();
   const get = (key: string): Outcome<unknown> => {
     const [question, options] = JSON.parse(key) as [Question, object];
-    const answer = answers.get(key) ?? ask(question, request, options, running);
+    const answer = answers.get(key) ?? ask(question, request, options);
     answers.set(key, answer);
     return answer;
   };

@@ -64,7 +64,7 @@ export function TreeDrawing({ layout, labels, style, ref, onFold, ...pointing }:
           (card) =>
             card.parent && (
               <g key={card.node.id}>
-                <path className="pl-edge" data-inner={card.node.inner} d={edgePath(card, card.parent)} />
+                <path className="pl-edge" data-inner={card.node.inner || undefined} d={edgePath(card, card.parent)} />
                 {(card.node.flow ?? card.size) && (
                   <text className="pl-size" x={card.x + 7} y={card.y - 5}>
                     {card.node.flow ?? card.size}

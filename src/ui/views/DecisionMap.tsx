@@ -23,18 +23,15 @@ interface LabelProps {
   readonly point: Point;
 }
 
-/** Half the width of a label, with room for the point, in doublings. */
-const LABEL_REACH = 4.5;
-
 /** A narrow region's label runs along it. A wide one's steps aside for the point. */
 function RegionLabel({ region, built, point }: LabelProps): ReactNode {
   const [x, y] = region.middle;
-  const isCovered = region.shape === "wide" && Math.abs(point[0] - x) < LABEL_REACH && Math.abs(point[1] - y) < 1.5;
-  const side = point[0] <= x && point[0] + 1.7 * LABEL_REACH < max ? 1 : -1;
+  // Distances are in doublings of a size.
+  const isCovered = region.shape === "wide" && Math.abs(point[0] - x) < 3.5 && Math.abs(point[1] - y) < 2;
   return (
     <span
       className="pl-region-label"
-      style={place([isCovered ? point[0] + side * LABEL_REACH : x, y])}
+      style={place([x, isCovered ? point[1] + (point[1] < y - 0.5 ? 2 : -2) : y])}
       data-operator={region.operator}
       data-shape={region.shape}
     >

@@ -45,6 +45,8 @@ function PhysicalDetails({ bench, node }: Props): ReactNode {
 export function NodeDetails({ bench, node, onClose }: Props & { readonly onClose: () => void }): ReactNode {
   const text = workbenchText(bench.locale);
   const physical = bench.phase === "physical" || bench.phase === "sparkPlan";
+  // A semi or anti join is estimated from its left side alone.
+  const isProduct = node.role === "join" && node.size && !/\b(LeftSemi|LeftAnti)\b/.test(node.line);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
     <section className="pl-details" aria-label={node.name} tabIndex={0}>
@@ -54,6 +56,7 @@ export function NodeDetails({ bench, node, onClose }: Props & { readonly onClose
         <IconButton icon="close" label={text.close} onClick={onClose} />
       </header>
       {physical && <p>{operatorNote(node.name, bench.locale)}</p>}
+      {isProduct && <p>{text.plan.product}</p>}
       <code>{node.line}</code>
       {physical && <PhysicalDetails bench={bench} node={node} />}
     </section>

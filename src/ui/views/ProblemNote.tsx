@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Problem } from "../../insight/index.ts";
 import { workbenchText } from "../../text/workbench.ts";
 import type { ViewProps } from "../live/bench.ts";
+import { Words } from "../quiz/Words.tsx";
 
 /** Why there is no answer: a mistake in the query, a refusal, or a planner that stopped. */
 export function ProblemNote({ bench, problem }: ViewProps & { readonly problem: Problem }): ReactNode {
@@ -14,7 +15,7 @@ export function ProblemNote({ bench, problem }: ViewProps & { readonly problem: 
     <div className="pl-problem" data-tone={condition === "NOT_MODELLED" ? "caution" : "error"}>
       <code>{condition}</code> {line && <small>{text.line(line)}</small>}
       <p>
-        {condition === "PLANNER_STOPPED" ? text.stopped : message}{" "}
+        <Words text={condition === "PLANNER_STOPPED" ? text.stopped : message} />{" "}
         {suggestions.length > 0 && text.didYouMean(suggestions)}
       </p>
       {canDeclare && (

@@ -1,8 +1,8 @@
 import { expose } from "comlink";
 import type { Answer } from "../../grading/answer.ts";
 import type { Item, PredictQuestion } from "../../grading/items.ts";
-import { ask, type Options, type Outcome, type Question } from "../../insight/index.ts";
-import { loadRunning } from "../../insight/running/load.ts";
+import { loadQuestion } from "../../insight/load.ts";
+import { askWith, type Options, type Outcome, type Question } from "../../insight/questions.ts";
 import type { QueryRequest } from "../../planner/session/request.ts";
 import { loadReaders } from "./readers.ts";
 
@@ -14,7 +14,7 @@ const api = {
   variant: async (question: PredictQuestion, seed: number) => (await grading()).variant(question, seed),
   async ask(question: Question, request: QueryRequest, options: Options<Question>): Promise<Outcome<unknown>> {
     await loadReaders([request, "pinned" in options ? options.pinned : undefined]);
-    return ask(question, request, options, await loadRunning(question));
+    return askWith(question, request, options, await loadQuestion(question));
   },
 };
 
