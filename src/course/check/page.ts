@@ -3,6 +3,7 @@ import { builtInComponents } from "../astro/built-in.ts";
 import type { Course } from "../course.ts";
 import { chooseFrom, collect, type Problem, problemAt } from "../files/problems.ts";
 import { readBlock } from "../lessons/blocks.ts";
+import { diagramMarkup } from "../lessons/diagrams.ts";
 import { optionsOf } from "../lessons/fences.ts";
 import { quoteFigure } from "../lessons/figures.ts";
 import { type Outline, placeOf, readOutline } from "../lessons/outline.ts";
@@ -20,6 +21,7 @@ export function checkPage(page: Page, course: Course): Problem[] {
   }
   for (const tag of outline.tags) {
     if (tag.name === "Figure") collect(problems, () => quoteFigure(page, tag.attributes, tag));
+    if (tag.name === "Diagram") collect(problems, () => diagramMarkup(page, tag.attributes, tag));
   }
   for (const link of outline.links) collect(problems, () => checkLink(link, page, course));
   return [

@@ -35,6 +35,7 @@ test.each([
   ["a broken link", "[x](/joins/frist/)", 4, /Did you mean "\/joins\/first\/"/],
   ["a link with the file's number", "[x](/01-joins/01-first/)", 4, /Did you mean "\/joins\/first\/"/],
   ["a broken anchor", "[x](#big-tabels)\n\n## Big tables", 4, /Did you mean "big-tables"/],
+  ["a missing diagram", '<Diagram name="flow" alt="x" />', 4, /content\/diagrams\/, found "flow"/],
   ["a missing image", "![x](./plan.png)", 4, /Expected an image/],
 ])("%s in a lesson gets one message that leads to the cure", async (_, body, line, message) => {
   const problems = await problemsIn(scratchCourse({ [LESSON]: page(body) }));
