@@ -14,6 +14,8 @@ function installedNode() {
 }
 
 if (Number.parseInt(process.versions.node, 10) >= NEEDED) {
+  // The cache keeps only what is compiled at load, and `explain` would spend longer compiling the rest than running it.
+  if (process.argv[2] === "explain") process.getBuiltinModule("v8").setFlagsFromString("--no-lazy");
   module.enableCompileCache();
   await import("../lib/cli.js");
 } else if (installedNode()) {

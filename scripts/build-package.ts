@@ -9,15 +9,16 @@ const ENTRIES = { cli: "src/cli/main.ts", astro: "src/course/astro/integration.t
 const LIBRARY = "src/planner/index.ts";
 
 /** Hundreds of small files that `planlab explain` would otherwise open one by one. */
-const INLINED = ["zod", "yaml", "commander", "csv-parse"];
+const INLINED = ["zod", "yaml", "commander", "csv-parse", "fastest-levenshtein", "@noble/hashes"];
 
-const external = Object.keys(manifest.dependencies).filter((name) => !INLINED.includes(name));
-const common = { bundle: true, format: "esm", target: "node24", outdir: "lib", external } as const;
+const dependencies = Object.keys(manifest.dependencies);
+const common = { bundle: true, format: "esm", target: "node24", outdir: "lib" } as const;
 
 rmSync("lib", { recursive: true, force: true });
 await build({
   ...common,
   entryPoints: ENTRIES,
+  external: dependencies.filter((name) => !INLINED.includes(name)),
   platform: "node",
   splitting: true,
   chunkNames: "chunks/[name]-[hash]",
@@ -25,7 +26,7 @@ await build({
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
 });
-await build({ ...common, entryPoints: { planner: LIBRARY }, platform: "neutral" });
+await build({ ...common, entryPoints: { planner: LIBRARY }, platform: "neutral", external: dependencies });
 
 const { options } = ts.convertCompilerOptionsFromJson(
   ts.readConfigFile("tsconfig.json", ts.sys.readFile).config.compilerOptions,

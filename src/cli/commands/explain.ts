@@ -60,7 +60,8 @@ async function readQuery(argument: string | undefined): Promise<{ source: string
 
 async function explain(argument: string | undefined, options: Options): Promise<void> {
   const { source, file } = await readQuery(argument);
-  const request = queryRequest(source, { ...options, language: options.language ?? languageOfFile(file ?? "") });
+  const language = options.language ?? languageOfFile(file ?? "");
+  const request = queryRequest(source, { ...options, language }, { withRows: false });
   try {
     const asked = options.why || options.json;
     process.stdout.write(asked ? await reasons(request, options) : explanation(planQuery(request), options.mode));

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
-import { courseCatalog, readCatalog } from "../../course/catalogs/load.ts";
+import { catalogFile, readCatalog } from "../../course/catalogs/load.ts";
 import { withSizes } from "../../grading/sizes.ts";
 import { type CatalogSpec, LANGUAGES, type Language, type QueryRequest } from "../../planner/index.ts";
 import { nearMatches } from "../../planner/near-matches.ts";
@@ -49,8 +49,9 @@ function tableSize(text: string, { tables }: CatalogSpec): [string, number] {
 export function queryRequest(
   source: string,
   { language = "sql", catalog: name, conf = [], size = [] }: QueryOptions,
+  { withRows = true } = {},
 ): QueryRequest {
-  const catalog = name && extname(name) ? readCatalog(name) : courseCatalog(name);
+  const catalog = readCatalog(name && extname(name) ? name : catalogFile(name), { withRows });
   return {
     language,
     source,

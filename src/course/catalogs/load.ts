@@ -26,11 +26,14 @@ export function catalogFiles(root: string = courseRoot()): ReadonlyMap<string, s
 }
 
 /** The catalog of that name, or the default one. `place` is where the name was written. */
-export function courseCatalog(name?: string, root: string = courseRoot(), place?: Place): CatalogSpec {
+export const courseCatalog = (name?: string, root?: string, place?: Place): CatalogSpec =>
+  readCatalog(catalogFile(name, root, place));
+
+export function catalogFile(name?: string, root: string = courseRoot(), place?: Place): string {
   const files = catalogFiles(root);
   const wanted = name ?? defaultCatalogName(root);
   const file = files.get(wanted) ?? (wanted === "starter" ? packageFile(STARTER_CATALOG) : undefined);
-  if (file !== undefined) return readCatalog(file);
+  if (file !== undefined) return file;
   return fail(
     (name === undefined ? undefined : place) ?? catalogSetting(root),
     `Expected the name of a file in content/catalogs/, found "${wanted}".`,
@@ -38,8 +41,9 @@ export function courseCatalog(name?: string, root: string = courseRoot(), place?
   );
 }
 
-export function readCatalog(file: string): CatalogSpec {
-  return cached(`catalog ${file}`, () => {
+/** Planning reads no sample row, so it need not wait for them. */
+export function readCatalog(file: string, { withRows = true } = {}): CatalogSpec {
+  return cached(`catalog ${withRows} ${file}`, () => {
     const { data, lineOf } = readLocated(file, catalogSchema);
     const seen = new Set<string>();
     const tables = mapAll(data.tables, (table, index) => {
@@ -48,7 +52,7 @@ export function readCatalog(file: string): CatalogSpec {
         fail(at("name"), `Expected each table once, found "${table.name}" twice.`, "Rename or remove one.");
       }
       seen.add(table.name.toLowerCase());
-      return tableSpec(table, at);
+      return tableSpec(withRows ? table : { ...table, rows: undefined }, at);
     });
     return { tables };
   });
