@@ -28,7 +28,7 @@ const GISTS: readonly (readonly [RegExp, (rest: string) => string | undefined])[
   [/^Exchange$/, (rest) => rest.replace(/, (?:[A-Z_]+|true|false)$/, "").replace(/partitioning\(/i, "(")],
   [/Exchange$/, (rest) => /(?:Broadcast)?Exchange(?= )|\w+(?=BroadcastMode)/.exec(rest)?.[0]],
   [/Join$/, joinGist],
-  [/.Aggregate$/, (rest) => /functions=\[(.+?)\](?:,|\))/.exec(rest)?.[1] ?? /keys?=\[(.*?)\]/.exec(rest)?.[1]],
+  [/.Aggregate$/, (rest) => /functions=\[(?!\])(.+?)\](?:,|\))/.exec(rest)?.[1] ?? /keys?=\[(.*?)\]/.exec(rest)?.[1]],
   [/^(Sort|Project)$/, (rest) => /^\[(.*)\]/.exec(rest)?.[1]],
   [/^AdaptiveSparkPlan$/, () => ""],
 ];

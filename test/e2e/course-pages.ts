@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { findPage, loadCourse, pagePath } from "../../src/course/course.ts";
 import { loadExercise } from "../../src/course/items/load.ts";
 import { readOutline } from "../../src/course/lessons/outline.ts";
@@ -22,6 +22,12 @@ export const liveLesson = lessons.filter(({ blocks, tags }) => {
   const kinds = has("Exercise").map((id = "") => loadExercise(course, id, "en", { file: "" }).exercise.kind);
   return blocks[0]?.[0].lang === "sql" && has("Quiz").length > 0 && kinds.join() === "tune";
 })[0];
+
+/** Lifts the veil of a block that asks for a prediction first. */
+export async function unveil(block: Locator) {
+  for (const button of await block.locator(".pl-veil button").all()) await button.click();
+  await expect(block.locator(".pl-veil")).toHaveCount(0);
+}
 
 /** Replaces the query of the page's first live block. */
 export async function typeQuery(page: Page, query: string) {

@@ -1,8 +1,8 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { pagePath } from "../../src/course/course.ts";
 import { LOCALES, type Locale } from "../../src/text/index.ts";
 import { practiceText } from "../../src/text/practice.ts";
-import { course } from "./course-pages.ts";
+import { course, unveil } from "./course-pages.ts";
 import { expect, test } from "./fixture.ts";
 import { button, item, verdict } from "./practice/course.ts";
 import { LIVE_BYTES, weighScripts } from "./script-weight.ts";
@@ -10,7 +10,7 @@ import { LIVE_BYTES, weighScripts } from "./script-weight.ts";
 const LESSON = "how-spark-chooses/how-spark-picks-a-join";
 const RIGHT_OPTION = { en: "A side small enough to broadcast", zh: "小到能广播的一侧" };
 
-async function typeHint(page: Page, holder: ReturnType<Page["locator"]>) {
+async function typeHint(page: Page, holder: Locator) {
   await holder.locator(".pl-editor").hover();
   await holder.locator(".cm-content").click();
   await page.keyboard.press("ControlOrMeta+Home");
@@ -22,6 +22,7 @@ async function typeHint(page: Page, holder: ReturnType<Page["locator"]>) {
 async function takeLesson(page: Page, locale: Locale) {
   const text = practiceText(locale);
   const block = page.locator("astro-island[component-export=Workbench]").first();
+  await unveil(block);
   await expect(block.getByRole("treeitem", { name: /^SortMergeJoin/ })).toBeVisible();
   await typeHint(page, block);
   for (const [place, shown] of [".pl-ladder", ".pl-alternatives", "[data-view=exchanges] dl"].entries()) {

@@ -24,6 +24,7 @@ export function buildRunningCourse() {
       ["content/en/index.mdx", lesson("Home", "Runs.")],
       ["content/en/01-run/chapter.yaml", "title: Run"],
       ["content/en/01-run/06-race.mdx", lesson("race", "<JoinRace />")],
+      ["content/en/01-run/07-veiled.mdx", lesson("veiled", `\`\`\`sql live reveal=click\n${QUERY}\n\`\`\``)],
       ...blocks,
     ]),
   );

@@ -160,3 +160,24 @@ test("race: the imaginary join comes close only on sorted files", async ({ page 
   await page.getByRole("radio", { name: "Total work" }).press("ArrowLeft");
   await expect(page.getByRole("listitem").filter({ hasText: "BroadcastHashJoin" })).toContainText("5,000");
 });
+
+test("a veiled block shows its plan on request, in the room that it kept, and at once without script", async ({
+  page,
+  browser,
+}) => {
+  await page.goto(`${site.url}run/veiled/`);
+  const before = await block(page).boundingBox();
+  await expect(page.getByRole("tree")).toBeHidden();
+  await expectUsable(page);
+  await button(page, "Show the plan").press("Enter");
+  await expect(node(page, "SortMergeJoin")).toBeVisible();
+  expect((await block(page).boundingBox())?.height).toBe(before?.height);
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("tab", { name: "Plan" })).toBeFocused();
+
+  const plain = await browser.newPage({ javaScriptEnabled: false });
+  await plain.goto(`${site.url}run/veiled/`);
+  await expect(node(plain, "SortMergeJoin")).toBeVisible();
+  await expect(button(plain, "Show the plan")).toBeHidden();
+  await plain.close();
+});

@@ -26,7 +26,7 @@ test("clicks made before the script arrives all count", async ({ page }) => {
 
 test("so does a key", async ({ page }) => {
   const release = await openOnSlowNetwork(page);
-  const views = page.locator("astro-island[component-export=Workbench]").first().getByRole("tablist").last();
+  const views = page.getByRole("tablist").first();
   await views.getByRole("tab").first().press("ArrowRight");
   release();
 

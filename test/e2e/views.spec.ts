@@ -23,6 +23,14 @@ test("phases: text and tree follow the phase, with what changed", async ({ page 
   await expect(panel(page)).toContainText("171.4 MiB");
 });
 
+test("phases: long lines scroll in their box, or wrap", async ({ page }) => {
+  const overflow = () => planText(page).evaluate((box) => box.scrollWidth - box.clientWidth);
+  await openPlayground(page);
+  expect(await overflow()).toBeGreaterThan(0);
+  await page.getByRole("button", { name: "Wrap long lines" }).press("Enter");
+  await expect.poll(overflow).toBe(0);
+});
+
 test("phases: a node marks its source, and the reverse", async ({ page }) => {
   await openPlayground(page, undefined, JOIN);
   await expect(node(page, "HashAggregate")).toHaveCount(0);

@@ -19,7 +19,7 @@ export function tuneProps(exercise: TuneExercise): Pick<TuneProps, "goals" | "si
     const tables = plan.problem ? [] : givenTables(tuneRequest(exercise, starter, scenario), locale);
     return tables.map(({ name, value }) => `\`${name}\` ${value}`).join(" · ");
   });
-  return { goals: exercise.goals.map((goal) => goalLabel(goal, locale)), sizes, plan };
+  return { goals: exercise.goals.map((goal) => goalLabel(goal, exercise)), sizes, plan };
 }
 
 export function repairProps({ request, locale }: RepairExercise): Pick<RepairProps, "board" | "given" | "partitions"> {

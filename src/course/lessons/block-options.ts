@@ -16,6 +16,7 @@ const plainOptions = z.strictObject({
   views: commaList.pipe(z.array(z.enum(VIEW_NAMES))).optional(),
   phase: z.enum(PHASES).optional(),
   show: z.enum(PLAN_FORMS).optional(),
+  reveal: z.enum(["click", "now"]).optional(),
   controls: commaList.optional(),
 });
 

@@ -1,4 +1,4 @@
-import { gradingText } from "../../text/grading.ts";
+import { implementText } from "../../text/implement.ts";
 import { criterion, type Finding, type Grade, graded, recorded, unchecked } from "../grade.ts";
 import type { ImplementExercise } from "../items.ts";
 import { type Failure, openSandbox, type Sandbox } from "../sandbox/sandbox.ts";
@@ -6,7 +6,7 @@ import { withWatchdog } from "../watchdog.ts";
 import { type Reference, referenceOf } from "./reference.ts";
 import { callText, valueText } from "./values.ts";
 
-type Text = ReturnType<typeof gradingText>["implement"];
+type Text = ReturnType<typeof implementText>;
 
 const failureText = (failure: Failure, text: Text): string =>
   failure.cause === "thrown" ? text.thrown(failure.message) : text[failure.cause];
@@ -18,7 +18,7 @@ function counterexample(
   sandbox: Sandbox,
   reference: Reference,
 ): Finding | undefined {
-  const text = gradingText(exercise.locale).implement;
+  const text = implementText(exercise.locale);
   for (const example of reference.cases.get(group) ?? []) {
     const outcome = sandbox.call(exercise.function, example.args);
     if ("value" in outcome && reference.accepts(outcome.value, example, group)) continue;
@@ -34,7 +34,7 @@ function counterexample(
 }
 
 function loadingFault(exercise: ImplementExercise, sandbox: Sandbox): string | undefined {
-  const text = gradingText(exercise.locale).implement;
+  const text = implementText(exercise.locale);
   const outcome = sandbox.load();
   if ("failure" in outcome) return failureText(outcome.failure, text);
   const isExported = Array.isArray(outcome.value) && outcome.value.includes(exercise.function);
@@ -42,7 +42,7 @@ function loadingFault(exercise: ImplementExercise, sandbox: Sandbox): string | u
 }
 
 function rejected(exercise: ImplementExercise, feedback: string): Grade {
-  const label = gradingText(exercise.locale).implement.loads(exercise.function);
+  const label = implementText(exercise.locale).loads(exercise.function);
   const rest = exercise.criteria.map(({ id, label, weight }) => unchecked(id, label, weight));
   return graded([criterion("runs", label, 0, { feedback }), ...rest]);
 }
@@ -50,7 +50,7 @@ function rejected(exercise: ImplementExercise, feedback: string): Grade {
 function judge(exercise: ImplementExercise, sandbox: Sandbox, reference: Reference | undefined): Grade {
   const fault = loadingFault(exercise, sandbox);
   if (fault) return rejected(exercise, fault);
-  const runs = criterion("runs", gradingText(exercise.locale).implement.loads(exercise.function), 0, undefined);
+  const runs = criterion("runs", implementText(exercise.locale).loads(exercise.function), 0, undefined);
   if (!reference) return recorded([runs]);
   const tried = exercise.criteria.map(({ id, label, weight }) =>
     criterion(id, label, weight, counterexample(exercise, id, sandbox, reference)),
@@ -67,6 +67,6 @@ export async function gradeImplementation(exercise: ImplementExercise, code: str
     if (!(error instanceof SyntaxError || error instanceof RangeError)) throw error;
     return rejected(exercise, error.message);
   }
-  const tooSlow = gradingText(exercise.locale).implement.time;
+  const tooSlow = implementText(exercise.locale).time;
   return withWatchdog(() => judge(exercise, sandbox, reference)) ?? rejected(exercise, tooSlow);
 }

@@ -2,6 +2,7 @@ import { distributionText, partitioningText } from "../../planner/explain/physic
 import type { SortOrder } from "../../planner/expressions/expression.ts";
 import { printExpression } from "../../planner/expressions/print.ts";
 import { gradingText } from "../../text/grading.ts";
+import { repairText } from "../../text/repair.ts";
 import { type Criterion, criterion, type Finding, type Grade, graded, recorded, unchecked } from "../grade.ts";
 import type { RepairExercise } from "../items.ts";
 import { type Mismatch, operatorName, readInsertions } from "./board.ts";
@@ -10,7 +11,7 @@ import { readOperator, UnreadableLine } from "./read-operator.ts";
 import { type Addition, type Shortfalls, shortfallsWith } from "./requirements.ts";
 import { waste } from "./waste.ts";
 
-type Text = ReturnType<typeof gradingText>;
+type Text = ReturnType<typeof gradingText> & { readonly repair: ReturnType<typeof repairText> };
 
 /** Each is tested by taking it out, so the work grows with the square of this. */
 const MAX_ADDITIONS = 100;
@@ -87,7 +88,7 @@ function requirementCriteria(puzzle: Puzzle, additions: readonly Addition[], tex
 }
 
 export function gradeRepair(exercise: RepairExercise, answer: string): Grade {
-  const text = gradingText(exercise.locale);
+  const text = { ...gradingText(exercise.locale), repair: repairText(exercise.locale) };
   const puzzle = puzzleOf(exercise.request);
   const additions = readAdditions(puzzle, answer, text);
   if (typeof additions === "string") return graded([criterion("readable", text.readable, 0, { feedback: additions })]);

@@ -1,9 +1,9 @@
 import { withoutIds } from "../../insight/operator-line.ts";
 import type { Expression, SortOrder } from "../../planner/expressions/expression.ts";
 import { type Partitioning, SINGLE_PARTITION } from "../../planner/physical/partitioning.ts";
-import type { gradingText } from "../../text/grading.ts";
+import type { repairText } from "../../text/repair.ts";
 
-type RepairText = ReturnType<typeof gradingText>["repair"];
+type RepairText = ReturnType<typeof repairText>;
 
 /** An added line, understood. */
 export type AddedOperator =

@@ -1,11 +1,11 @@
 import { withoutIds } from "../../insight/operator-line.ts";
-import type { gradingText } from "../../text/grading.ts";
+import type { repairText } from "../../text/repair.ts";
 import type { Finding } from "../grade.ts";
 import { type Insertion, operatorName } from "./board.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { type Addition, broadcastAskedOf, countShortfalls } from "./requirements.ts";
 
-type Text = ReturnType<typeof gradingText>["repair"];
+type Text = ReturnType<typeof repairText>;
 
 const isOneTask = (line: string): boolean => /^Exchange +SinglePartition|^Exchange.*, *0*1 *\)/i.test(line);
 

@@ -1,10 +1,10 @@
 import { formatBytes } from "../../planner/statistics/format.ts";
 import { gradingText } from "../../text/grading.ts";
 import type { Locale } from "../../text/index.ts";
+import type { TuneExercise } from "../items.ts";
 import type { Goal } from "../schema/exercise.ts";
 
-export function goalLabel(goal: Goal, locale: Locale): string {
-  if (goal.label) return goal.label;
+function demand(goal: Goal, locale: Locale): string {
   const { goals, range } = gradingText(locale).tune;
   switch (goal.goal) {
     case "join":
@@ -20,4 +20,11 @@ export function goalLabel(goal: Goal, locale: Locale): string {
     case "operators":
       return goals.operators(goal.name, goal.containing, range(goal.atLeast, goal.atMost));
   }
+}
+
+export function goalLabel(goal: Goal, { locale, scenarios }: TuneExercise): string {
+  if (goal.label) return goal.label;
+  const chosen = scenarios.filter(({ id }) => goal.in?.includes(id)).map(({ id, label = id }) => label);
+  const text = demand(goal, locale);
+  return chosen.length > 0 ? gradingText(locale).tune.onlyIn(text, chosen) : text;
 }

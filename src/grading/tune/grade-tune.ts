@@ -34,7 +34,7 @@ const solutionPlans: (exercise: TuneExercise) => readonly (QueryExecution | unde
 });
 
 function goalCriterion(exercise: TuneExercise, goal: Goal, showings: readonly Showing[]): Criterion {
-  const label = goalLabel(goal, exercise.locale);
+  const label = goalLabel(goal, exercise);
   if (goal.goal === "sameShape" && !exercise.key) return unchecked(goal.id, label, goal.weight);
   const misses = showings
     .filter(({ scenario }) => goal.in?.includes(scenario.id) ?? true)
@@ -80,7 +80,7 @@ export function gradeTune(exercise: TuneExercise, answer: Answer): Grade {
     if (!(error instanceof PlanError)) throw error;
     const finding = mistakeFinding(exercise, answerText(answer), error);
     if (isRefusal(error)) return notGraded(finding.feedback ?? error.message);
-    const goals = exercise.goals.map((goal) => unchecked(goal.id, goalLabel(goal, exercise.locale), goal.weight));
+    const goals = exercise.goals.map((goal) => unchecked(goal.id, goalLabel(goal, exercise), goal.weight));
     return graded([criterion("plans", gradingText(exercise.locale).tune.plans, 0, finding), ...goals]);
   }
 }

@@ -1,6 +1,7 @@
 export const plan = {
   tree: "Plan as a tree",
   text: "Plan as Spark prints it",
+  wrap: "Wrap long lines",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   fit: "Fit to width",

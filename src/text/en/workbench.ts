@@ -74,6 +74,7 @@ export const workbench = {
     product: "Spark mostly estimates a join by multiplying its inputs' sizes, so the figure can be absurd.",
     estimate: (size: string): string => `Output estimated at ${size}`,
   },
+  veil: { prompt: "Make your prediction first.", show: "Show the plan" },
   waiting: "Planning…",
   noJoin: "This plan has no join.",
   whichJoin: (count: number): string => `${count} joins`,

@@ -1,7 +1,6 @@
-import type { grading as en } from "../en/grading.ts";
+import { code, type grading as en } from "../en/grading.ts";
 import { marking } from "./marking.ts";
 
-const code = (text: string): string => `\`${text}\``;
 const theJoin = (of: readonly string[] | undefined): string =>
   of ? `${of.map(code).join(" 与 ")} 的连接` : "每个连接";
 
@@ -46,6 +45,7 @@ export const grading: typeof en = {
       expected === found ? `${where}，查询返回了不同的行。` : `${where}，查询返回了 ${found} 行，应为 ${expected} 行。`,
     otherOrder: (where) => `${where}，行的顺序不对。`,
     runFails: (where, message) => `${where}，查询运行失败：${message}`,
+    onlyIn: (goal, scenarios) => `${goal}（在“${scenarios.join("”和“")}”场景下）`,
     inScenario: (label) => `在“${label}”场景下没有达成。`,
     noSuchJoin: "没有这样的连接",
     noBuildSide: (operator) => `${operator}，它没有构建侧`,
@@ -71,41 +71,5 @@ export const grading: typeof en = {
       noJoin: (name) => `${code(name)} 提示没有作用到任何连接。`,
     },
     ignoredHint: (name) => `${code(name)} 提示传到了连接，但 Spark 无法照办。`,
-  },
-
-  repair: {
-    distribution: (operator) => `${operator} 的输入满足它的分布要求`,
-    ordering: (operator) => `${operator} 的输入满足它的排序要求`,
-    operator: (name, nth) => (nth ? `从上往下第 ${nth} 个 ${code(name)}` : code(name)),
-    tooMany: (limit) => `答案添加的算子超过了 ${limit} 个的上限。`,
-    useless: (line) => `在目前的计划中，${code(line)} 没有满足任何要求。`,
-    lean: "没有多余的算子",
-    input: (index, count) => (count === 1 ? "它的输入" : `它的${index ? "右" : "左"}侧输入`),
-    notDistributed: (input) => `${input}不满足分布要求。`,
-    notInStep: "两侧输入的分区方式不一致：必须按相互对应的键、以相同的顺序，哈希到同样多的分区。",
-    notSorted: (input) => `${input}不满足排序要求。`,
-    unsorted: "无序",
-    needless: (line) => `去掉 ${code(line)}，计划同样可行。`,
-    oneTask: "单个分区会把所有行交给一个任务，而这里没有算子要求这样做。",
-    moreThanSpark: (name) => `Spark 用更少的 ${code(name)} 算子就够了。`,
-    strayBroadcast: "`BroadcastExchange` 必须紧挨在以该侧为构建侧的连接之下。",
-    expectedOperator: (expected, found) =>
-      `这里应是 ${code(expected)}、Exchange 或 Sort，却是 ${code(found)}。只能添加行。`,
-    missingOperator: (expected) => `计划在 ${code(expected)} 之前就结束了。只能添加行。`,
-    pastTheEnd: "这一行下面没有算子。",
-    unreadable:
-      "请写成 `Exchange hashpartitioning(a, b, 200)`、`Exchange rangepartitioning(a ASC, 200)`、`Exchange SinglePartition`、`BroadcastExchange` 或 `Sort [a ASC, b DESC]`。",
-    unknownColumn: (name, known) => `这里的行没有 ${code(name)}，只有 ${known.map(code).join("、")}。`,
-    ambiguousColumn: (name, known) => `${code(name)} 可能是 ${known.map(code).join(" 或 ")}。`,
-  },
-
-  implement: {
-    ...marking.implement,
-    notExported: (name) => `文件没有导出名为 ${code(name)} 的函数。`,
-    smallest: "找到的最小反例",
-    memory: "代码耗尽了内存。请检查是否有不停增长的列表。",
-    stack: "代码耗尽了栈空间。请检查是否有无法结束的递归。",
-    output: "结果比任何正确结果都大得多。",
-    thrown: (message) => `代码抛出了 ${code(message)}。`,
   },
 };

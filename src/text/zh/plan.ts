@@ -3,6 +3,7 @@ import type { plan as en } from "../en/plan.ts";
 export const plan: typeof en = {
   tree: "计划树",
   text: "Spark 打印的计划",
+  wrap: "长行折行",
   zoomIn: "放大",
   zoomOut: "缩小",
   fit: "适应宽度",

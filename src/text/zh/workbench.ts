@@ -76,6 +76,7 @@ export const workbench: typeof en = {
     product: "Spark 通常把两侧的大小相乘来估算连接，所以这个数字可能大得离谱。",
     estimate: (size) => `输出估算为 ${size}`,
   },
+  veil: { prompt: "先做出你的预测。", show: "显示计划" },
   waiting: "正在生成计划…",
   noJoin: "这个计划中没有连接。",
   whichJoin: (count) => `共 ${count} 个连接`,

@@ -9,6 +9,7 @@ const ICONS = {
   undo: "M5.5 3 2.5 6l3 3M2.5 6H10a3.5 3.5 0 0 1 0 7H6",
   reset: "M2.5 2.5V6H6M2.8 6a5.5 5.5 0 1 1 0 4",
   link: "m6.5 9.5 3-3M7 4.5l1-1a3.2 3.2 0 0 1 4.5 4.5l-1 1M9 11.5l-1 1A3.2 3.2 0 0 1 3.5 8l1-1",
+  wrap: "M2.5 4h11M2.5 8H11a2.25 2.25 0 0 1 0 4.5H8m1.5-1.75L7.75 12.5l1.75 1.75M2.5 12.5H5",
   close: "m4 4 8 8M12 4l-8 8",
   back: "M10 3 5 8l5 5",
   forward: "m6 3 5 5-5 5",
@@ -18,17 +19,19 @@ interface Props {
   readonly icon: keyof typeof ICONS;
   readonly label: string;
   readonly disabled?: boolean;
+  readonly pressed?: boolean;
   readonly onClick: () => void;
 }
 
 /** A disabled one keeps the focus, so that a keyboard user who reaches the last step or undo is not thrown out. */
-export function IconButton({ icon, label, disabled, onClick }: Props): ReactNode {
+export function IconButton({ icon, label, disabled, pressed, onClick }: Props): ReactNode {
   return (
     <button
       type="button"
       className="pl-icon-button"
       aria-label={label}
       title={label}
+      aria-pressed={pressed}
       aria-disabled={disabled}
       onClick={disabled ? undefined : onClick}
     >

@@ -42,7 +42,7 @@ function Brief({ exercise, goals }: TuneProps): ReactNode {
           </li>
         ))}
       </ul>
-      {exercise.scenarios.length > 1 && (
+      {exercise.scenarios.length > 1 && exercise.goals.every((goal) => !goal.in) && (
         <p className="pl-soft">{text.everyScenario(exercise.scenarios.map(({ id, label }) => label ?? id))}</p>
       )}
       {lists.map(

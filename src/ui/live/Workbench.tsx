@@ -103,7 +103,7 @@ export function Workbench(props: WorkbenchProps): ReactNode {
         />
         <Controls bench={bench} editing={editing} named={props.controls} />
       </div>
-      <Views bench={bench} />
+      <Views bench={bench} startsVeiled={props.reveal === "click"} />
       {wide && (
         <div className="pl-beside" inert={problem !== undefined}>
           <BenchText bench={bench} />

@@ -31,6 +31,8 @@ export interface ViewOptions {
   readonly views?: readonly ViewName[] | undefined;
   readonly phase?: Phase | undefined;
   readonly show?: PlanForm | undefined;
+  /** With `click`, the views stay hidden until the learner, who was asked to predict them, has made up their mind. */
+  readonly reveal?: "click" | "now" | undefined;
 }
 
 /** A block that opens on the plan offers its explanations too. Any other view stands alone. */

@@ -1,8 +1,9 @@
-import { memo, type ReactNode } from "react";
+import { type CSSProperties, memo, type ReactNode, useState } from "react";
 import { readLine } from "../../insight/operator-line.ts";
 import type { Change } from "../../insight/outline.ts";
 import type { Locale } from "../../text/index.ts";
 import { planLabels } from "../../text/plan.ts";
+import { IconButton } from "../controls/IconButton.tsx";
 import "./plan-text.css";
 
 const LINE = /^([ :+|-]*)(\*(?:\(\d+\))? )?(['!]?[A-Z]\w*(?![\w:]))?(.*)$/s;
@@ -25,6 +26,9 @@ const Line = memo(function Line({ text }: { readonly text: string }): ReactNode 
   );
 });
 
+/** A wrapped line goes on under its operator's name, clear of the branches. */
+const hanging = (line: string): CSSProperties => ({ "--hang": `${line.search(/[^ :+|-]/) + 2}ch` }) as CSSProperties;
+
 interface Props {
   readonly text: string;
   readonly locale: Locale;
@@ -38,33 +42,39 @@ interface Props {
 /** Spark's own text for a plan, highlighted, in a box that scrolls. */
 export function PlanText({ text, locale, changes, hovered, onHover }: Props): ReactNode {
   const labels = planLabels(locale);
+  const [wraps, setWraps] = useState(false);
   return (
-    // biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms
-    <pre
-      className="pl-text not-content"
-      role="group"
-      aria-label={labels.text}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
-      tabIndex={0}
-      data-marked={changes && ""}
-      onPointerLeave={() => onHover?.(undefined)}
-    >
-      <code>
-        {text
-          .trimEnd()
-          .split("\n")
-          .map((line, index) => (
-            <span
-              key={index}
-              className="pl-line"
-              data-change={changes?.get(index)}
-              data-hovered={index === hovered || undefined}
-              onPointerEnter={() => onHover?.(index)}
-            >
-              <Line text={line} />
-            </span>
-          ))}
-      </code>
-    </pre>
+    <div className="pl-text-box not-content">
+      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms */}
+      <pre
+        className="pl-text"
+        role="group"
+        aria-label={labels.text}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
+        tabIndex={0}
+        data-wraps={wraps || undefined}
+        data-marked={changes && ""}
+        onPointerLeave={() => onHover?.(undefined)}
+      >
+        <code>
+          {text
+            .trimEnd()
+            .split("\n")
+            .map((line, index) => (
+              <span
+                key={index}
+                className="pl-line"
+                style={wraps ? hanging(line) : undefined}
+                data-change={changes?.get(index)}
+                data-hovered={index === hovered || undefined}
+                onPointerEnter={() => onHover?.(index)}
+              >
+                <Line text={line} />
+              </span>
+            ))}
+        </code>
+      </pre>
+      <IconButton icon="wrap" label={labels.wrap} pressed={wraps} onClick={() => setWraps(!wraps)} />
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { ComponentType, ReactNode } from "react";
+import { type ComponentType, type ReactNode, useRef, useState } from "react";
 import { workbenchText } from "../../text/workbench.ts";
 import { Tabs } from "../controls/Tabs.tsx";
 import type { ViewProps } from "../live/bench.ts";
@@ -12,6 +12,7 @@ import { PlanPanel } from "./PlanPanel.tsx";
 import { ProblemNote } from "./ProblemNote.tsx";
 import { Requirements } from "./Requirements.tsx";
 import { WhyJoin } from "./WhyJoin.tsx";
+import "./veil.css";
 import "./views.css";
 
 const VIEWS: Readonly<Record<ViewName, ComponentType<ViewProps>>> = {
@@ -30,7 +31,9 @@ const VIEWS: Readonly<Record<ViewName, ComponentType<ViewProps>>> = {
 };
 
 /** The tabs and the open view. While the query is broken, the view keeps its last good state, dimmed. */
-export function Views({ bench }: ViewProps): ReactNode {
+export function Views({ bench, startsVeiled = false }: ViewProps & { readonly startsVeiled?: boolean }): ReactNode {
+  const [veiled, setVeiled] = useState(startsVeiled);
+  const frame = useRef<HTMLDivElement>(null);
   const { view, views, plan } = bench;
   const text = workbenchText(bench.locale);
   const View = VIEWS[view];
@@ -41,8 +44,22 @@ export function Views({ bench }: ViewProps): ReactNode {
     .map((value) => ({ value, label: value === runTab ? text.runTab : text.views[value] }));
   const stale = plan.problem !== undefined && view !== "tables";
   const tabbed = views.length > 1;
+
+  function unveil(): void {
+    setVeiled(false);
+    frame.current?.focus({ preventScroll: true });
+  }
+
   return (
-    <div className="pl-views">
+    <div ref={frame} className="pl-views" tabIndex={startsVeiled ? -1 : undefined}>
+      {veiled && (
+        <div className="pl-veil">
+          <p>{text.veil.prompt}</p>
+          <button type="button" className="pl-button primary" onClick={unveil}>
+            {text.veil.show}
+          </button>
+        </div>
+      )}
       {tabbed && (
         <Tabs
           label={text.viewList}
