@@ -35,6 +35,13 @@ test.each([
   ["caching", `CACHE LAZY TABLE users; ${solution}`, "rules"],
   ["a locked setting", `SET spark.sql.autoBroadcastJoinThreshold = 1g; ${solution}`, "rules"],
   ["a bound that is off by one", edited("< 30", "<= 30"), "rows"],
+  [
+    "a filter on a value that no table would hold by chance",
+    edited("WHERE", "WHERE (t.volume <=> 777) = false AND"),
+    "rows",
+  ],
+  ["a bound far above the sample rows", edited("WHERE", "WHERE coalesce(t.volume, 0) < 100000 AND"), "rows"],
+  ["blurring the case of a string", edited("u.gender = 'M'", "upper(u.gender) = 'M'"), "rows"],
   ["losing a filter", edited("AND u.gender = 'M'", ""), "rows"],
   ["letting nulls through", edited("u.gender = 'M'", "coalesce(u.gender, 'M') = 'M'"), "rows"],
   ["matching null keys", edited("t.userId = u.userId", "t.userId <=> u.userId"), "rows"],

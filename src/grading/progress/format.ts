@@ -1,4 +1,5 @@
-import * as z from "zod/mini";
+// Every lesson loads this file, and Valibot costs it much less than Zod would.
+import * as v from "valibot";
 import { LANGUAGES } from "../../planner/session/request.ts";
 import type { Locale } from "../../text/index.ts";
 import { progressText } from "../../text/progress.ts";
@@ -7,28 +8,30 @@ import { type ItemProgress, type ProgressRecord, RECORD_FORMAT, RECORD_VERSION }
 /** Four times what a browser lets a site store. */
 export const MAX_RECORD_BYTES = 20 * 2 ** 20;
 
-const time = z.number().check(z.minimum(0), z.maximum(8e15));
-const answer = z.object({
-  value: z.union([z.string(), z.array(z.string())]),
-  language: z.optional(z.enum(LANGUAGES)),
-  seed: z.optional(z.int()),
+const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
+const whole = v.pipe(v.number(), v.safeInteger());
+const finite = v.pipe(v.number(), v.finite());
+const answer = v.object({
+  value: v.union([v.string(), v.array(v.string())]),
+  language: v.optional(v.picklist(LANGUAGES)),
+  seed: v.optional(whole),
 });
-const item = z.object({
-  id: z.string(),
-  attempts: z.array(z.object({ at: time, answer, score: z.nullable(z.number()), revision: z.string() })),
-  drafts: z.array(z.object({ at: time, answer })),
-  hintsOpened: z.int(),
-  solutionOpenedAt: z.optional(time),
+const item = v.object({
+  id: v.string(),
+  attempts: v.array(v.object({ at: time, answer, score: v.nullable(finite), revision: v.string() })),
+  drafts: v.array(v.object({ at: time, answer })),
+  hintsOpened: whole,
+  solutionOpenedAt: v.optional(time),
 });
-const header = z.object({ format: z.literal(RECORD_FORMAT), version: z.number() });
-const record = z.object({
-  format: z.literal(RECORD_FORMAT),
-  version: z.literal(RECORD_VERSION),
-  course: z.string(),
-  learner: z.string(),
-  items: z.array(item),
-  visits: z.array(z.object({ lesson: z.string(), at: time })),
-  damaged: z.array(z.string()),
+const header = v.object({ format: v.literal(RECORD_FORMAT), version: v.number() });
+const record = v.object({
+  format: v.literal(RECORD_FORMAT),
+  version: v.literal(RECORD_VERSION),
+  course: v.string(),
+  learner: v.string(),
+  items: v.array(item),
+  visits: v.array(v.object({ lesson: v.string(), at: time })),
+  damaged: v.array(v.string()),
 });
 
 export type RecordProblem =
@@ -45,19 +48,21 @@ function parseJson(text: string): unknown {
   }
 }
 
-export const readItem = (text: string): ItemProgress | undefined => item.safeParse(parseJson(text)).data;
+export function readItem(text: string): ItemProgress | undefined {
+  const { success, output } = v.safeParse(item, parseJson(text));
+  return success ? output : undefined;
+}
 
 /** Reads an exported file of the given course. `text` is asked for only when `size` is within the limit. */
 export async function readRecord(file: Pick<Blob, "size" | "text">, course: string): Promise<RecordReading> {
   if (file.size > MAX_RECORD_BYTES) return { problem: { cause: "tooLarge" } };
   const json = parseJson(await file.text());
   if (json === undefined) return { problem: { cause: "notJson" } };
-  const version = header.safeParse(json).data?.version;
-  if (version === undefined) return { problem: { cause: "notProgress" } };
-  if (version > RECORD_VERSION) return { problem: { cause: "newerVersion", detail: String(version) } };
-  const { data, error } = record.safeParse(json);
-  if (!data) return { problem: { cause: "damaged", detail: error.issues[0]?.path.join(".") ?? "" } };
-  return data.course === course ? { record: data } : { problem: { cause: "otherCourse", detail: data.course } };
+  if (!v.is(header, json)) return { problem: { cause: "notProgress" } };
+  if (json.version > RECORD_VERSION) return { problem: { cause: "newerVersion", detail: String(json.version) } };
+  const { success, output, issues } = v.safeParse(record, json, { abortEarly: true });
+  if (!success) return { problem: { cause: "damaged", detail: v.getDotPath(issues[0]) ?? "" } };
+  return output.course === course ? { record: output } : { problem: { cause: "otherCourse", detail: output.course } };
 }
 
 export function problemMessage(problem: RecordProblem, locale: Locale): string {

@@ -30,7 +30,21 @@ function cellsNear({ value, type }: Literal, column: Attribute): Cell[] {
   return [text(value)];
 }
 
+const BLURRING = new Set(["upper", "lower", "initcap", "trim", "ltrim", "rtrim"]);
+
 function constantsIn(test: Expression, column: Attribute): Cell[] {
+  // These functions make different strings equal, which shows only on such strings.
+  if (column.type.kind === "string" && expressions.collect(test, "Call").some(({ fn }) => BLURRING.has(fn.name))) {
+    const texts = expressions
+      .collect(test, "Literal")
+      .flatMap(({ value }) => (typeof value === "string" ? [value] : []));
+    return (texts.length > 0 ? texts : ["a"]).flatMap((text) => [
+      text,
+      text.toLowerCase(),
+      text.toUpperCase(),
+      ` ${text} `,
+    ]);
+  }
   if (test.kind === "InSet") return test.values.map((value) => castValue(value, column.type, STRING, "legacy") as Cell);
   return expressions.collect(test, "Literal").flatMap((constant) => cellsNear(constant, column));
 }
@@ -60,4 +74,14 @@ export function landmarksOf(optimized: LogicalPlan): Landmarks {
     for (const name of met.flat()) partitions.set(name, values);
   }
   return { keys: new Set(pairs.flat()), constants, partitions };
+}
+
+/** The solution's landmarks, with the answer's in their place wherever it tests a column against something new. */
+export function withOwnConstants(solution: Landmarks, answer: Landmarks): Landmarks | undefined {
+  const own = [...answer.constants].flatMap(([name, cells]): [string, Cell[]][] => {
+    const known = new Set(solution.constants.get(name));
+    const novel = cells.filter((cell) => !known.has(cell));
+    return novel.length > 0 ? [[name, novel]] : [];
+  });
+  return own.length > 0 ? { ...solution, constants: new Map([...solution.constants, ...own]) } : undefined;
 }

@@ -6,7 +6,7 @@ import type { Answer } from "../answer.ts";
 import type { Finding } from "../grade.ts";
 import type { TuneExercise } from "../items.ts";
 import { operatorsOf } from "../plan-facts.ts";
-import { landmarksOf } from "./landmarks.ts";
+import { type Landmarks, landmarksOf, withOwnConstants } from "./landmarks.ts";
 import { tuneRequest } from "./request.ts";
 import { columnsText, rightRows, rowsOf, rowsText } from "./results.ts";
 import { differenceFrom, type RightRows } from "./same-rows.ts";
@@ -25,30 +25,43 @@ const MAX_SEEDS = 40;
 export const isRefusal = (error: unknown): error is PlanError =>
   error instanceof PlanError && (error.condition === "NOT_MODELLED" || error.condition === "LIMIT_EXCEEDED");
 
-/** Generated tables on which the solution fails or finds nothing prove little, so others are drawn in their place. */
-export const trialsOf: (exercise: TuneExercise) => readonly Trial[] = memoize((exercise) => {
-  const [solution = { value: "" }] = exercise.key?.solutions ?? [];
-  const plan = (catalog: CatalogSpec): QueryExecution => planQuery(tuneRequest(exercise, solution, undefined, catalog));
-  const samples = withRows(exercise, ({ rows }) => rows);
-  const onSamples = plan(samples);
-  const hasSamples = operatorsOf(onSamples.executedPlan).every((node) => node.kind !== "FileScan" || node.table.rows);
-  const landmarks = landmarksOf(onSamples.optimized);
+const planSolution = (exercise: TuneExercise, catalog: CatalogSpec): QueryExecution =>
+  planQuery(tuneRequest(exercise, exercise.key?.solutions[0] ?? { value: "" }, undefined, catalog));
 
-  const generated: Trial[] = [];
-  for (let seed = 0; seed < MAX_SEEDS && generated.length < GENERATED_TRIALS; seed++) {
+/** Generated tables on which the solution fails or finds nothing prove little, so others are drawn in their place. */
+function generatedTrials(exercise: TuneExercise, landmarks: Landmarks): Trial[] {
+  const trials: Trial[] = [];
+  for (let seed = 0; seed < MAX_SEEDS && trials.length < GENERATED_TRIALS; seed++) {
     const catalog = generatedCatalog(exercise, landmarks, seed);
     try {
-      const right = rightRows(plan(catalog));
-      if (right.rows.length > 0) generated.push({ where: "onGenerated", catalog, right });
+      const right = rightRows(planSolution(exercise, catalog));
+      if (right.rows.length > 0) trials.push({ where: "onGenerated", catalog, right });
     } catch (error) {
       if (isRefusal(error) || !(error instanceof PlanError)) throw error;
     }
   }
+  return trials;
+}
+
+const trialsOf: (exercise: TuneExercise) => readonly Trial[] = memoize((exercise) => {
+  const onSamples = planSolution(
+    exercise,
+    withRows(exercise, ({ rows }) => rows),
+  );
+  const hasSamples = operatorsOf(onSamples.executedPlan).every((node) => node.kind !== "FileScan" || node.table.rows);
+  const generated = generatedTrials(exercise, landmarksOf(onSamples.optimized));
   if (generated.length === 0) throw new Error("The solution fails or returns no rows on every generated table");
   // A table without sample rows counts as empty, so an answer that reads one is wrong rather than unrunnable.
   const catalog = withRows(exercise, ({ rows }) => rows ?? []);
   return hasSamples ? [{ where: "onSample", catalog, right: rightRows(onSamples) }, ...generated] : generated;
 });
+
+/** A filter of the answer's own loses rows only near its constants, so those get tables too. */
+function* trialsFor(exercise: TuneExercise, planned: QueryExecution, solution: QueryExecution): Generator<Trial> {
+  yield* trialsOf(exercise);
+  const landmarks = withOwnConstants(landmarksOf(solution.optimized), landmarksOf(planned.optimized));
+  if (landmarks) yield* generatedTrials(exercise, landmarks);
+}
 
 function failedTrial(exercise: TuneExercise, answer: Answer, { where, catalog, right }: Trial): Finding | undefined {
   const text = gradingText(exercise.locale).tune;
@@ -80,7 +93,7 @@ export function otherResult(
   if (expected.toLowerCase() !== found.toLowerCase()) {
     return { feedback: gradingText(exercise.locale).tune.otherColumns, expected, found };
   }
-  for (const trial of trialsOf(exercise)) {
+  for (const trial of trialsFor(exercise, planned, solution)) {
     const finding = failedTrial(exercise, answer, trial);
     if (finding) return finding;
   }

@@ -53,6 +53,7 @@ export const running = {
     stage: (id: number): string => `Stage ${id}`,
     shuffles: (over: string, keys: string): string => `shuffles ${over}${keys && ` by ${keys}`}`,
     broadcasts: (over: string): string => `broadcasts ${over}`,
+    capped: ", which is more than its field can hold",
     estimated: (size: string): string => `estimated at ${size}`,
     produced: "Really produced",
     sizeOf: (id: number): string => `Size of stage ${id}`,

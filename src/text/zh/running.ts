@@ -53,6 +53,7 @@ export const running: typeof en = {
     stage: (id) => `阶段 ${id}`,
     shuffles: (over, keys) => `${keys && `按 ${keys} `}对 ${over} 做 shuffle`,
     broadcasts: (over) => `广播 ${over}`,
+    capped: "，超出了输入框能容纳的上限",
     estimated: (size) => `估算为 ${size}`,
     produced: "实际产出",
     sizeOf: (id) => `阶段 ${id} 的大小`,

@@ -1,4 +1,4 @@
-import * as z from "zod/mini";
+import * as v from "valibot";
 import type { TableSpec } from "../../planner/catalog/table.ts";
 import { LANGUAGES } from "../../planner/session/request.ts";
 import type { Sources } from "./options.ts";
@@ -13,23 +13,23 @@ export interface Draft {
 
 export const FILE_FORMATS = ["parquet", "orc", "csv", "json"] as const;
 
-const count = z.number().check(z.gte(0), z.refine(Number.isInteger));
-const names = z.array(z.string());
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const names = v.array(v.string());
 
 /** Version 1 of what is stored and shared. Sample rows are left out: they stay with the course. */
-export const storedDraft = z.object({
-  version: z.literal(1),
-  sources: z.partialRecord(z.enum(LANGUAGES), z.string()),
-  conf: z.record(z.string(), z.string()),
-  tables: z.array(
-    z.object({
-      name: z.string(),
-      columns: z.string(),
-      format: z.enum(FILE_FORMATS),
+const storedDraft = v.object({
+  version: v.literal(1),
+  sources: v.record(v.picklist(LANGUAGES), v.string()),
+  conf: v.record(v.string(), v.string()),
+  tables: v.array(
+    v.object({
+      name: v.string(),
+      columns: v.string(),
+      format: v.picklist(FILE_FORMATS),
       sizeInBytes: count,
-      analyzed: z.optional(z.object({ sizeInBytes: count, rowCount: z.optional(count) })),
-      partitions: z.optional(z.object({ column: z.string(), values: names })),
-      buckets: z.optional(z.object({ columns: names, count, sortColumns: z.optional(names) })),
+      analyzed: v.optional(v.object({ sizeInBytes: count, rowCount: v.optional(count) })),
+      partitions: v.optional(v.object({ column: v.string(), values: names })),
+      buckets: v.optional(v.object({ columns: names, count, sortColumns: v.optional(names) })),
     }),
   ),
 });
@@ -40,6 +40,6 @@ export function draftText({ sources, conf, tables }: Draft): string {
 
 /** Throws unless the text is a whole draft. */
 export function parseDraft(text: string): Draft {
-  const { sources, conf, tables } = storedDraft.parse(JSON.parse(text));
+  const { sources, conf, tables } = v.parse(storedDraft, JSON.parse(text));
   return { sources, conf, tables };
 }

@@ -79,7 +79,12 @@ export function StageCard(props: Props): ReactNode {
     <li data-role={isShuffle ? "shuffle" : "broadcast"}>
       <header>
         <b>{text.stage(stage.id)}</b> {isShuffle ? text.shuffles(over, stage.keys) : text.broadcasts(over)}{" "}
-        {!stage.passesOn && <small>{text.estimated(formatBytes(stage.estimate))}</small>}
+        {!stage.passesOn && (
+          <small>
+            {text.estimated(formatBytes(stage.estimate))}
+            {stage.estimate > Number.MAX_SAFE_INTEGER && text.capped}
+          </small>
+        )}
       </header>
       {!stage.passesOn && <OutcomeControls {...props} />}
       <ul className="pl-revisions" aria-live="polite">
