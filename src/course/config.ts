@@ -52,7 +52,11 @@ export function readConfig(root: string = courseRoot()): Located<CourseConfig> {
   return cached(`config ${root}`, () => {
     const file = configFile(root);
     if (!existsSync(file)) {
-      fail({ file }, "Expected a course here, found none.", "Go to a course's folder, or make one: planlab init");
+      fail(
+        { file },
+        "Expected a course here, found none.",
+        "Go to the folder that holds content/, or make a course: planlab init",
+      );
     }
     return readLocated(file, configSchema);
   });

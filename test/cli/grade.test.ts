@@ -95,6 +95,21 @@ test("an unknown exercise or file is a plain error", () => {
   );
   expect(planlab(root, "grade", "--exercise", "no-sorts", "a.sql")).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(/^error: .*a.sql'\n$/),
+    stderr: expect.stringMatching(/^error: There is no file a.sql.\n$/),
   });
+});
+
+test("a learner's file is never taken for the gradebook", () => {
+  const first = exported("a", {});
+  const root = courseWith({ "a.json": first, "b.json": exported("b", {}) });
+  expect(planlab(root, "grade", "-o", "a.json", "b.json")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("end in .csv"),
+  });
+  expect(readFileSync(join(root, "a.json"), "utf8")).toBe(first);
+});
+
+test("an exercise may be named by its folder, as a shell completes it", () => {
+  const args = ["grade", "--exercise", "exercises/no-sorts/", "exercises/no-sorts/solution.sql", "--json"];
+  expect(JSON.parse(planlab(courseWith({}), ...args).stdout)).toMatchObject({ exercise: "no-sorts", score: 1 });
 });

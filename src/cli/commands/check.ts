@@ -2,11 +2,7 @@ import { relative } from "node:path";
 import { Command } from "commander";
 import { type CheckReport, checkCourse } from "../../course/check/check.ts";
 import { courseRoot } from "../../course/config.ts";
-import { problemText } from "../../course/files/problems.ts";
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
+import { counted, problemText } from "../../course/files/problems.ts";
 
 export function reportText({ lessons, blocks, questions, exercises, problems }: CheckReport): string {
   const contents = [

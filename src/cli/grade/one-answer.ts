@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { basename } from "node:path";
 import type { Course } from "../../course/course.ts";
 import { chooseFrom, collect, type Problem } from "../../course/files/problems.ts";
 import { readText } from "../../course/files/read.ts";
@@ -31,10 +32,10 @@ function gradeText({ score, reason, criteria, advice }: Grade): string {
 /** Any grade is a success: a wrong answer is not a failure of the command. */
 export async function gradeAnswer(course: Course, file: string, options: AnswerOptions): Promise<void> {
   const files = exerciseFiles(course);
-  const source = files.get(options.exercise);
+  const source = files.get(basename(options.exercise));
   if (!source)
     throw new UsageError(`There is no exercise "${options.exercise}". ${chooseFrom(options.exercise, files.keys())}`);
-  if (!statSync(file).isFile()) throw new UsageError(`${file} is not a file.`);
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new UsageError(`There is no file ${file}.`);
   const { exercise } = readExercise(source, course.locales[0], course.locales);
 
   const problems: Problem[] = [];

@@ -71,6 +71,10 @@ function hardestLines(summaries: readonly ItemSummary[]): string[] {
 }
 
 export async function gradeClass(course: Course, paths: readonly string[], options: ClassOptions): Promise<void> {
+  // `-o submissions/*` would make a learner's file the gradebook.
+  if (options.out !== undefined && !/\.csv$/i.test(options.out)) {
+    throw new UsageError(`The gradebook's name must end in .csv, and ${options.out} does not.`, 2);
+  }
   const { items: placed, problems } = courseItems(course, course.locales[0]);
   if (problems.length > 0) throw new CourseError(problems);
   const items = placed.map(({ item }) => item);

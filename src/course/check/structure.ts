@@ -3,7 +3,7 @@ import { basename, join, relative } from "node:path";
 import { builtInPages } from "../astro/built-in.ts";
 import { configFile, readConfig } from "../config.ts";
 import { type Course, chapterFolders, findPage } from "../course.ts";
-import { collect, type Problem, placeText, problemAt } from "../files/problems.ts";
+import { collect, counted, type Problem, placeText, problemAt } from "../files/problems.ts";
 import { listFolder } from "../files/read.ts";
 import { namedBlocks } from "../lessons/blocks.ts";
 import { placeOf, readOutline } from "../lessons/outline.ts";
@@ -15,6 +15,7 @@ export function checkStructure(course: Course): Problem[] {
   return [
     ...missingFiles(course),
     ...course.locales.flatMap((locale) => ignoredFiles(course.root, locale)),
+    ...unlistedLocales(course),
     ...own.flatMap((page) => reservedId(page, course)),
     ...duplicateBlockIds(own),
     ...own.flatMap((page) => translationGaps(page, course)),
@@ -46,6 +47,21 @@ function ignoredFiles(root: string, locale: string): Problem[] {
       .filter((file) => file.endsWith(".mdx"))
       .map((file) => problemAt({ file }, "Expected a lesson in its chapter's folder, found it deeper.", "Move it up.")),
   ];
+}
+
+function unlistedLocales({ root, locales }: Course): Problem[] {
+  const place = { file: configFile(root), line: readConfig(root).lineOf(["locales"]) };
+  return listFolder(join(root, "content"))
+    .filter((folder) => existsSync(join(folder, "index.mdx")))
+    .map((folder) => basename(folder))
+    .filter((name) => !locales.includes(name))
+    .map((name) =>
+      problemAt(
+        place,
+        `Expected every language's folder in locales, found content/${name}/ left out.`,
+        `Add ${name} to locales, or rename the folder _${name} while it is a draft.`,
+      ),
+    );
 }
 
 function reservedId(page: Page, { locales }: Course): Problem[] {
@@ -93,5 +109,5 @@ function activitiesOf({ file }: Page): string | undefined {
   const outline = collect([], () => readOutline(file));
   const items = outline?.tags.filter(({ name }) => name === "Quiz" || name === "Exercise") ?? [];
   const named = items.map(({ name, attributes }) => `${name} ${attributes.get("id")}`);
-  return outline && [`${outline.blocks.length} live blocks`, ...named].join(", ");
+  return outline && [counted(outline.blocks.length, "live block"), ...named].join(", ");
 }

@@ -20,6 +20,8 @@ const KINDS = new Map([
   ["record", "named fields"],
 ]);
 
+const CUT_AT_COMMA = "Inside { }, a comma ends a text: put the whole text in quotes. Otherwise remove this field.";
+
 /** Zod's findings, in an author's words. A custom issue may carry its own `params.fix`. */
 export function describeIssues(issues: readonly Issue[], schema: z.ZodType): DescribedIssue[] {
   return issues.flatMap(meantBranch).flatMap((issue) => {
@@ -30,7 +32,7 @@ export function describeIssues(issues: readonly Issue[], schema: z.ZodType): Des
     return issue.keys.map((key) => ({
       path: [...issue.path, key],
       message: `Expected a known field, found "${key}".`,
-      fix: chooseFrom(key, fieldNames(schema, issue.path)),
+      fix: issue.input?.[key] === null ? CUT_AT_COMMA : chooseFrom(key, fieldNames(schema, issue.path)),
     }));
   });
 }
@@ -77,7 +79,11 @@ function fixOf(issue: Issue): string {
   if (found === undefined) return `Add "${field}".`;
   if (allowedBy(issue).length > 0) return chooseFrom(String(found), allowedBy(issue));
   const expected = expectedBy(issue);
+  if (expected === "text" && Array.isArray(found)) return "Write it as one text, in quotes, instead of a list.";
   if (expected === "text" && found !== null) return "Put the text in quotes.";
+  if (expected === "a list" && found !== null && typeof found === "object") {
+    return `Start each entry of "${field}" with "- ", and give its name or id as one of its fields.`;
+  }
   if (expected === "a list") return 'Write [a, b], or an item a line after "- ".';
   return expected === undefined ? `Correct "${field}".` : `Give "${field}" ${expected}.`;
 }

@@ -49,8 +49,9 @@ export function fileNamed(files: ReadonlyMap<string, ItemFile>, id: string, fold
 export function expectTables(catalog: CatalogSpec, names: readonly string[], place: Place): void {
   const known = catalog.tables.map(({ name }) => name);
   const unknown = names.find((name) => !known.includes(name));
-  if (unknown !== undefined)
-    fail(place, `Expected a table of the catalog, found "${unknown}".`, chooseFrom(unknown, known));
+  if (unknown === undefined) return;
+  const fix = `${chooseFrom(unknown, known)} For a table of another catalog, add "catalog: NAME".`;
+  fail(place, `Expected a table of the catalog, found "${unknown}".`, fix);
 }
 
 interface CatalogFields {

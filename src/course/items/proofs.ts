@@ -1,7 +1,7 @@
 import type { Answer } from "../../grading/answer.ts";
 import { failedCriteria, type Grade } from "../../grading/grade.ts";
 import { gradeItem, gradeWithAdvice } from "../../grading/grade-item.ts";
-import type { PredictQuestion } from "../../grading/items.ts";
+import type { Exercise, PredictQuestion } from "../../grading/items.ts";
 import { sampleAnswers } from "../../grading/quiz/predict.ts";
 import { hasVariants } from "../../grading/quiz/variants.ts";
 import { PlanError } from "../../planner/index.ts";
@@ -19,6 +19,14 @@ function outcomeText(grade: Grade): string {
   return failures.length === 0 ? `that it scores ${grade.score}.` : `that it fails ${failures.join("; ")}`;
 }
 
+function solutionFix(exercise: Exercise): string {
+  if (exercise.kind !== "implement")
+    return "Correct the solution, or the goals, sizes and settings that it is held to.";
+  const exported = `Check that solution.ts exports ${exercise.function} and does what the task says`;
+  if (exercise.subject) return `${exported}.`;
+  return `${exported}, and that generate() in judge.ts returns the list of its arguments: [[1, 2]] for one array.`;
+}
+
 /** Every solution and alternative passes, no starter does, and each wrong answer fails with its own feedback. */
 export async function proveExercise({ exercise, alternatives, at }: ExerciseEntry): Promise<Problem[]> {
   const problems: Problem[] = [];
@@ -28,8 +36,7 @@ export async function proveExercise({ exercise, alternatives, at }: ExerciseEntr
 
   for (const solution of exercise.key?.solutions ?? []) {
     const grade = await gradeItem(exercise, solution);
-    if (grade.score !== 1)
-      report(at(), `${named("solution", solution)} to pass`, grade, "Correct it, or what it is held to.");
+    if (grade.score !== 1) report(at(), `${named("solution", solution)} to pass`, grade, solutionFix(exercise));
   }
   // The other answers are judged against the solution, so their faults would only repeat its own.
   if (problems.length > 0) return problems;
@@ -49,7 +56,11 @@ export async function proveExercise({ exercise, alternatives, at }: ExerciseEntr
       const message =
         "Expected this answer to fail in its own way, found that the starter fails alike and gets its feedback.";
       problems.push(
-        problemAt(at("wrong", alike), message, "Name another criterion in fails, or make this feedback a hint."),
+        problemAt(
+          at("wrong", alike),
+          message,
+          "Give it a mistake that the starter lacks, or make this feedback a hint.",
+        ),
       );
     }
   }

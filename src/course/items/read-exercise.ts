@@ -90,6 +90,10 @@ function repair(written: Written<"repair">, source: ItemFile, at: Locate): Parti
   const request = { language, source: query, conf, catalog: itemCatalog(source, written, at), now: 0 };
   try {
     const { board, solution } = puzzleOf(request);
+    if (boardText(board, solution) === boardText(board)) {
+      const message = "Expected a query that needs an Exchange or a Sort, found one with nothing to repair.";
+      fail(at("query"), message, "Add a join, a GROUP BY or an ORDER BY.");
+    }
     return {
       kind,
       request,
@@ -117,7 +121,7 @@ function implement(written: Written<"implement">, source: ItemFile, at: Locate):
       at("criteria"),
     );
   const code = {
-    api: read("api.ts"),
+    api: existsSync(beside(source, "api.ts")) ? read("api.ts") : "",
     starters: [{ value: read("starter.ts") }],
     solutions: [{ value: read("solution.ts") }],
   };

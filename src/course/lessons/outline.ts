@@ -31,6 +31,7 @@ export interface Outline {
   readonly fences: readonly Code[];
   readonly tags: readonly Tag[];
   readonly links: readonly Link[];
+  readonly asides: readonly (Place & { readonly name: string })[];
   readonly anchors: ReadonlySet<string>;
   /** Text in braces, which MDX runs as JavaScript. */
   readonly expressions: readonly (Place & { readonly code: string })[];
@@ -63,9 +64,14 @@ function parseBody(text: string, file: string): Root {
   } catch (error) {
     if (!(error instanceof Error && "reason" in error)) throw error;
     const line = Number(("line" in error && error.line) || /\((\d+):\d+-/.exec(error.message)?.[1] || 1);
-    const fix = "MDX reads < as a tag and { as code. In prose write \\< and \\{ or use backticks; end a tag with />.";
-    return fail({ file, line }, `${error.message}.`, fix);
+    return fail({ file, line }, `${error.message}.`, syntaxFix(error.message));
   }
+}
+
+function syntaxFix(message: string): string {
+  if (/`[“”‘’]`/.test(message)) return 'Type straight quotes: id="name".';
+  if (message.includes("create a comment")) return "Write a comment as {/* text */}.";
+  return "MDX reads < as a tag and { as code. In prose write \\< and \\{ or use backticks; end a tag with />.";
 }
 
 export function outlineOf(tree: Root, file: string): Outline {
@@ -75,12 +81,14 @@ export function outlineOf(tree: Root, file: string): Outline {
   const fences: Code[] = [];
   const tags: Tag[] = [];
   const links: Link[] = [];
+  const asides: Outline["asides"][number][] = [];
   const expressions: Outline["expressions"][number][] = [];
   let imports = "";
   visit(tree, (node) => {
     const place = placeOf(file, node);
     if (node.type === "heading") anchors.add(slugger.slug(textOf(node)));
     else if (node.type === "code") fences.push(node);
+    else if (node.type === "containerDirective") asides.push({ ...place, name: node.name });
     else if (node.type === "mdxjsEsm") imports += `${node.value}\n`;
     else if (node.type === "link" || node.type === "definition" || node.type === "image") {
       links.push({ ...place, url: node.url, isImage: node.type === "image" });
@@ -91,5 +99,5 @@ export function outlineOf(tree: Root, file: string): Outline {
     }
   });
   for (const id of tags.flatMap(({ attributes }) => attributes.get("id") ?? [])) anchors.add(id);
-  return { blocks, fences, tags, links, anchors, expressions, imports };
+  return { blocks, fences, tags, links, asides, anchors, expressions, imports };
 }

@@ -36,11 +36,32 @@ test.each([
   ["a link with the file's number", "[x](/01-joins/01-first/)", 4, /Did you mean "\/joins\/first\/"/],
   ["a broken anchor", "[x](#big-tabels)\n\n## Big tables", 4, /Did you mean "big-tables"/],
   ["a missing diagram", '<Diagram name="flow" alt="x" />', 4, /content\/diagrams\/, found "flow"/],
+  ["an image in HTML", '<img src="plan.png" />', 4, /Write !\[what it shows\]\(plan.png\)/],
+  ["a link in HTML", '<a href="/joins/first/">x</a>', 4, /Write \[text\]\(\/joins\/first\/\)/],
+  ["an unknown aside", ":::warning\nx\n:::", 4, /found :::warning.*caution/],
+  ["a block open to the end", "```sql live\nSELECT 1\n\nProse.", 4, /``` at the end/],
+  ["a block open to the next", `\`\`\`sql live\nSELECT 1\n\n${live("")}`, 4, /``` at the end/],
+  ["curly quotes", "<Quiz id=“a” />", 4, /straight quotes/],
+  ["an HTML comment", "<!-- later -->", 4, /Write a comment as/],
+  ["an unknown planner table", '<PlannerTable of="hint" />', 4, /Did you mean "hints"/],
   ["a missing image", "![x](./plan.png)", 4, /Expected an image/],
 ])("%s in a lesson gets one message that leads to the cure", async (_, body, line, message) => {
   const problems = await problemsIn(scratchCourse({ [LESSON]: page(body) }));
   expect(problems).toEqual([expect.stringMatching(message)]);
   expect(problems[0]).toContain(`${LESSON}:${line} `);
+});
+
+const quiz = (question: string) => ({ "content/quizzes/a.yaml": `title: A\nquestions:\n  - ${question}\n` });
+
+const IMPLEMENT = {
+  "exercises/a/exercise.yaml": "kind: implement\ntitle: A\ntask: B\nfunction: f\ncriteria: [{ id: all, label: All }]",
+  "exercises/a/starter.ts": "export const f = () => 0;",
+  "exercises/a/solution.ts": "export const f = (keys: number[]) => new Set(keys).size;",
+};
+
+test("an implement exercise needs no api.ts", async () => {
+  const judge = { "exercises/a/judge.ts": "export const generate = () => [[1, 2]];" };
+  expect(await problemsIn(scratchCourse({ ...IMPLEMENT, ...judge }))).toEqual([]);
 });
 
 const catalog = (table: string) => ({ "content/catalogs/main.yaml": `tables:\n  - name: t\n${table}\n` });
@@ -62,6 +83,28 @@ test.each([
     "a wrong bucket column",
     catalog("    columns: k int\n    size: 1\n    buckets: { columns: [j], count: 2 }"),
     /:5 .*"k"/,
+  ],
+  ["a language left out of locales", { "content/zh/index.mdx": page() }, /course.yaml:1 .*Add zh to locales/],
+  ["a title cut by #", { [LESSON]: page("", "Why is it k #12?") }, /first.mdx:2 .*after "Why is it k".*quotes/],
+  ["a title that starts with a backtick", { [LESSON]: page("", "`Sort` again") }, /first.mdx:2 .*Put quotes/],
+  ["columns as a list", catalog("    columns: [k int]\n    size: 1"), /main.yaml:3 .*as one text/],
+  ["tables by name", { "content/catalogs/main.yaml": "tables:\n  t: { size: 1 }" }, /Start each entry of "tables"/],
+  ["a comma in braces", quiz("{ id: a, kind: text, prompt: Yes, or no, answer: x }"), /found "or no".*in quotes/],
+  [
+    "a table of another catalog",
+    quiz("{ id: a, kind: predict, ask: join, query: SELECT 1, sizes: { flights: 1MB } }"),
+    /add "catalog: NAME"/,
+  ],
+  [
+    "a repair with nothing to repair",
+    { "exercises/a/exercise.yaml": "kind: repair\ntitle: A\ntask: B\nquery: SELECT * FROM big" },
+    /exercise.yaml:4 .*nothing to repair/,
+  ],
+  ["an ending that Notepad added", { ...IMPLEMENT, "exercises/a/judge.ts.txt": "" }, /Rename judge.ts.txt to judge.ts/],
+  [
+    "a judge that returns one argument",
+    { ...IMPLEMENT, "exercises/a/judge.ts": "export const generate = () => [1, 2];" },
+    /generate\(\) in judge.ts returns the list of its arguments/,
   ],
   ["a broken playground", { "content/playground.yaml": "sql: |\n  SELECT 1\n  FROM bog" }, /playground.yaml:3 /],
 ])("%s gets one message that leads to the cure", async (_, files, message) => {
@@ -94,7 +137,7 @@ test("translations must exist and match their originals", async () => {
   });
   expect(await problemsIn(root)).toEqual([
     expect.stringMatching(/en\/index.mdx:1 .*Write content\/zh\/index.mdx/),
-    expect.stringMatching(/zh\/01-joins\/01-first.mdx:1 Expected 1 live blocks.*found 0/),
+    expect.stringMatching(/zh\/01-joins\/01-first.mdx:1 Expected 1 live block,.*found 0/),
     expect.stringMatching(/zh\/extra.mdx:1 Expected an original/),
   ]);
 });
