@@ -30,6 +30,9 @@ function javaText(value: Value, type: DataType): string {
   switch (type.kind) {
     case "decimal":
       return javaDecimalText(value as bigint, type.scale);
+    case "binary":
+      // Java prints a byte array's address.
+      return "[B@0000000";
     case "timestamp":
       return text.includes(".") ? text : `${text}.0`;
     case "timestamp_ntz":

@@ -16,6 +16,8 @@ export type AtomicTypeName =
 
 export interface AtomicType {
   readonly kind: AtomicTypeName;
+  /** A string that was declared as CHAR(n). That matters only in a table, where Spark pads it with spaces. */
+  readonly padded?: boolean;
 }
 
 export interface DecimalType {

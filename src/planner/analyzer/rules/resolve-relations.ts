@@ -1,3 +1,4 @@
+import type { Table } from "../../catalog/table.ts";
 import type { PlanContext } from "../../context.ts";
 import { notModelled, PlanError } from "../../errors.ts";
 import { alias } from "../../expressions/build.ts";
@@ -8,6 +9,8 @@ import { freshIds } from "../../logical/rewrite-attributes.ts";
 import { plans } from "../../logical/tree.ts";
 import type { UnresolvedColumnAliases, UnresolvedRelation } from "../../logical/unresolved.ts";
 import { nearMatches } from "../../near-matches.ts";
+import { memoize } from "../../tree/memoize.ts";
+import { containsType } from "../../types/type-properties.ts";
 import { endsWithName } from "../names/columns.ts";
 import { resolveChild, type Scope } from "../scope.ts";
 import { referenceTo } from "./cte-substitution.ts";
@@ -15,6 +18,10 @@ import { referenceTo } from "./cte-substitution.ts";
 const DATABASE = ["spark_catalog", "default"];
 
 const FILE_FORMATS = /^(parquet|orc|csv|json|text|avro|delta)\./i;
+
+const paddedColumns = memoize(({ schema }: Table) =>
+  schema.filter(({ type }) => containsType(type, (part) => "padded" in part)),
+);
 
 /** Analyzing a view's text again would give the same plan, with new ids for all that it computes. */
 function useOfView(view: LogicalPlan, context: PlanContext): LogicalPlan {
@@ -41,6 +48,8 @@ export function resolveRelation({ nameParts, span }: UnresolvedRelation, scope: 
   const name = nameParts.at(-1) ?? "";
   const table = endsWithName(DATABASE, nameParts.slice(0, -1)) ? tables.get(name.toLowerCase()) : undefined;
   if (table) {
+    const padded = paddedColumns(table)[0];
+    if (padded) throw notModelled(`the padding of CHAR columns (declare ${padded.name} as STRING or VARCHAR)`, span);
     const scan = scope.deduplicate({ kind: "Relation", table, output: scope.context.columnsOf(table), span });
     return named([...DATABASE, table.name], scan);
   }

@@ -1,5 +1,6 @@
 import { PlanError } from "../../errors.ts";
 import { addMonths, addMonthsToTimestamp, dayOf, startOfDay } from "../../types/calendar.ts";
+import { TIMESTAMP_NTZ } from "../../types/data-type.ts";
 import { divideRounded, type Exact, powerOfTen, rescale } from "../../types/decimal.ts";
 import {
   type AnsiIntervalType,
@@ -11,7 +12,7 @@ import {
 import { exactOf, type Numeric } from "../../types/numbers.ts";
 import type { CallSite, ScalarFunction } from "../function-definition.ts";
 import { dataType } from "../properties.ts";
-import { at, bracketed, firstType, infix, mismatch, shownAs, typeAt } from "./define.ts";
+import { at, bracketed, castUnlessSame, firstType, infix, mismatch, shownAs, typeAt } from "./define.ts";
 
 export function addInterval(micros: bigint, interval: bigint | CalendarInterval): bigint {
   if (typeof interval === "bigint") return micros + interval;
@@ -80,7 +81,11 @@ export const INTERVAL_ARITHMETIC: readonly ScalarFunction[] = [
     internal: true,
     takes: ["anyTimestamp", "anyTimestamp"],
     prepare: (args, { unify, mode }) => {
-      if (mode === "ansi" || args.every((arg) => dataType(arg).kind !== "string")) return unify(args);
+      const kinds = args.map((arg) => dataType(arg).kind);
+      const zoneless = kinds.includes("timestamp_ntz")
+        ? args.map((arg) => castUnlessSame(arg, TIMESTAMP_NTZ, mode))
+        : args;
+      if (mode === "ansi" || !kinds.includes("string")) return unify(zoneless);
       throw mismatch(
         "UNEXPECTED_INPUT_TYPE",
         "Outside ANSI mode, a string must be cast before it is subtracted from a timestamp.",

@@ -100,7 +100,7 @@ export function dataType(cursor: Cursor): DataType {
     case "VARCHAR":
       if (!cursor.at("(")) throw new PlanError("DATATYPE_MISSING_SIZE", `Give ${name} a length, or use STRING.`, span);
       cursor.inParentheses(wholeNumber);
-      return STRING;
+      return name.toUpperCase() === "VARCHAR" ? STRING : { kind: "string", padded: true };
     case "INTERVAL":
       return intervalUnits(cursor);
     case "ARRAY":

@@ -1,6 +1,5 @@
 import { TRUE } from "../../expressions/build.ts";
 import type { Expression } from "../../expressions/expression.ts";
-import { conjuncts } from "../../expressions/predicates.ts";
 import { foldable } from "../../expressions/properties.ts";
 import { expressions } from "../../expressions/tree.ts";
 import type { LogicalPlan } from "../../logical/plan.ts";
@@ -12,9 +11,10 @@ import { ExpressionSet } from "../support/expression-set.ts";
 
 const isScan = (plan: LogicalPlan): boolean => plan.kind === "Relation" || (passesOrderOn(plan) && isScan(plan.child));
 
-/** The expressions that a condition equates with a constant. */
+/** The expressions that a condition equates with a constant. Spark counts an equality under NOT or OR too. */
 const pinnedBy = (condition: Expression): Expression[] =>
-  conjuncts(condition)
+  expressions
+    .collect(condition, "Comparison")
     .filter(isEquality)
     .flatMap(({ left, right }) => (foldable(right) ? [left] : foldable(left) ? [right] : []));
 
