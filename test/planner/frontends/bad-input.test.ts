@@ -65,6 +65,13 @@ describe.each(Object.entries(SAMPLES))("%s", (language, samples) => {
   });
 });
 
+it("wants a number after a minus sign in a hint", () => {
+  expect(failure("sql", "SELECT /*+ BROADCAST(-c8) */ * FROM users")).toMatchObject({
+    condition: "PARSE_SYNTAX_ERROR",
+    underlined: "c8",
+  });
+});
+
 describe("large input", () => {
   it.each([
     ["sql", `SELECT id FROM users WHERE ${times(1000, (n) => `age = ${n}`, " OR ")}`, "age = 999"],

@@ -39,7 +39,9 @@ const outOfRange = (text: string, type: DataType, span: Span): PlanError =>
 /** A number, with its minus sign if it has one. */
 export function numberLiteral(cursor: Cursor): Literal {
   const first = cursor.peek();
-  const text = `${cursor.accept("-") ? "-" : ""}${cursor.next().text.toUpperCase()}`;
+  const sign = cursor.accept("-") ? "-" : "";
+  if (cursor.peek().type !== "number") throw cursor.unexpected("a number");
+  const text = `${sign}${cursor.next().text.toUpperCase()}`;
   const span = cursor.spanFrom(first);
   const suffix = /[A-Z]*$/.exec(text)?.[0] ?? "";
   const digits = text.slice(0, text.length - suffix.length);
