@@ -12,6 +12,10 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { baseURL: origin, launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS } },
+  use: {
+    baseURL: origin,
+    actionTimeout: 30_000,
+    launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
+  },
   webServer: { command: `node test/e2e/serve-dist.ts ${new URL(origin).port}`, url: origin },
 });

@@ -16,11 +16,13 @@ export const lessons = course.pages
     titleIn: (locale: string) => findPage(course, page.id, locale)?.frontmatter.title ?? "",
   }));
 
-/** The first lesson with a SQL block, a quiz and an exercise to tune. */
+/** The first lesson that opens with a SQL block on its physical plan, and has a quiz and an exercise to tune. */
 export const liveLesson = lessons.filter(({ blocks, tags }) => {
   const has = (name: string) => tags.filter((tag) => tag.name === name).map(({ attributes }) => attributes.get("id"));
   const kinds = has("Exercise").map((id = "") => loadExercise(course, id, "en", { file: "" }).exercise.kind);
-  return blocks[0]?.[0].lang === "sql" && has("Quiz").length > 0 && kinds.join() === "tune";
+  const [first] = blocks[0] ?? [];
+  const isPlain = first?.lang === "sql" && !/\b(views?|phase)=/.test(first.meta ?? "");
+  return isPlain && has("Quiz").length > 0 && kinds.join() === "tune";
 })[0];
 
 /** Lifts the veil of a block that asks for a prediction first. */

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { workbenchText } from "../../src/text/workbench.ts";
 import { expect, expectAccessible, test } from "./fixture.ts";
-import { editor, JOIN, node, openPlayground, planText, write } from "./playground.ts";
+import { editor, JOIN, node, openPlayground, openView, planText, write } from "./playground.ts";
 
 const FROZEN_LINK = readFileSync("test/ui/fixtures/share-link-v1.txt", "utf8").trim();
 const HINTED = JOIN.replace("*", "/*+ SHUFFLE_HASH(u) */ *");
@@ -119,4 +119,12 @@ test("so does one that is stuck, while typing goes on", async ({ page }) => {
   await page.keyboard.type(" ");
   await expect(node(page, "ShuffledHashJoin")).toBeVisible();
   await expect(editor(page)).toHaveText(HINTED);
+});
+
+test("a view whose script cannot be fetched says so, and the others go on working", async ({ page }) => {
+  await page.route("**/Stepper*.js", (route) => route.abort());
+  await openPlayground(page, "Steps", HINTED);
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await openView(page, "Plan");
+  await expect(node(page, "ShuffledHashJoin")).toBeVisible();
 });

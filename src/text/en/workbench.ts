@@ -75,6 +75,7 @@ export const workbench = {
     estimate: (size: string): string => `Output estimated at ${size}`,
   },
   veil: { prompt: "Make your prediction first.", show: "Show the plan" },
+  notLoaded: "This part could not be loaded. Check the connection and reload the page: your work is kept.",
   waiting: "Planning…",
   noJoin: "This plan has no join.",
   whichJoin: (count: number): string => `${count} joins`,

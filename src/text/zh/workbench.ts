@@ -77,6 +77,7 @@ export const workbench: typeof en = {
     estimate: (size) => `输出估算为 ${size}`,
   },
   veil: { prompt: "先做出你的预测。", show: "显示计划" },
+  notLoaded: "这一部分没能加载。请检查网络连接后刷新页面，你的内容会保留。",
   waiting: "正在生成计划…",
   noJoin: "这个计划中没有连接。",
   whichJoin: (count) => `共 ${count} 个连接`,

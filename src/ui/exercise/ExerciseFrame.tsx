@@ -1,10 +1,11 @@
-import { type KeyboardEvent, lazy, type ReactNode, Suspense, useState } from "react";
+import { type KeyboardEvent, type ReactNode, Suspense, useState } from "react";
 import { type Answer, answerText } from "../../grading/answer.ts";
 import type { Grade } from "../../grading/grade.ts";
 import type { Exercise } from "../../grading/items.ts";
 import { anchorOf } from "../../grading/progress/outline.ts";
 import { bestScore, standing } from "../../grading/progress/standing.ts";
 import { practiceText } from "../../text/practice.ts";
+import { lazyPart } from "../controls/lazy-part.tsx";
 import { StorageWarning } from "../progress/StorageWarning.tsx";
 import { useWork, type Work } from "../progress/use-work.ts";
 import { Prose, Words } from "../quiz/Words.tsx";
@@ -14,7 +15,7 @@ import { gradeInWorker } from "./grade-in-worker.ts";
 import "../quiz/practice.css";
 import "./exercise.css";
 
-const Solution = lazy(async () => ({ default: (await import("./Solution.tsx")).Solution }));
+const Solution = lazyPart(async () => (await import("./Solution.tsx")).Solution);
 
 export interface ExerciseProps<E extends Exercise> {
   readonly course: string;

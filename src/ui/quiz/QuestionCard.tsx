@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, type SubmitEvent, Suspense, useId, useState } from "react";
+import { type ReactNode, type SubmitEvent, Suspense, useId, useState } from "react";
 import { type Answer, answerText } from "../../grading/answer.ts";
 import type { Question } from "../../grading/items.ts";
 import { anchorOf } from "../../grading/progress/outline.ts";
@@ -9,6 +9,7 @@ import { readNumber } from "../../grading/quiz/short-answers.ts";
 import { hasVariants } from "../../grading/quiz/variants.ts";
 import { markingText } from "../../text/marking.ts";
 import { practiceText } from "../../text/practice.ts";
+import { lazyPart } from "../controls/lazy-part.tsx";
 import { gradeInWorker } from "../exercise/grade-in-worker.ts";
 import { StorageWarning } from "../progress/StorageWarning.tsx";
 import { useWork } from "../progress/use-work.ts";
@@ -18,7 +19,7 @@ import { QuestionResult } from "./QuestionResult.tsx";
 import { Prose } from "./Words.tsx";
 import "./practice.css";
 
-const Inspector = lazy(async () => ({ default: (await import("../live/Inspector.tsx")).Inspector }));
+const Inspector = lazyPart(async () => (await import("../live/Inspector.tsx")).Inspector);
 
 export interface QuestionProps {
   readonly course: string;

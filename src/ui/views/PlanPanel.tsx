@@ -1,7 +1,8 @@
-import { lazy, type ReactNode, Suspense, useCallback, useState } from "react";
+import { type ReactNode, Suspense, useCallback, useState } from "react";
 import { changesByLine, type Outline, outlineNodes } from "../../insight/outline.ts";
 import { PHASES } from "../../insight/phases.ts";
 import { workbenchText } from "../../text/workbench.ts";
+import { lazyPart } from "../controls/lazy-part.tsx";
 import { Tabs } from "../controls/Tabs.tsx";
 import type { ViewProps } from "../live/bench.ts";
 import { PLAN_FORMS, type PlanForm } from "../live/options.ts";
@@ -9,7 +10,7 @@ import { PlanText } from "../plan/PlanText.tsx";
 import { PlanTree } from "../plan/PlanTree.tsx";
 import { Waiting } from "./Waiting.tsx";
 
-const NodeDetails = lazy(async () => ({ default: (await import("./NodeDetails.tsx")).NodeDetails }));
+const NodeDetails = lazyPart(async () => (await import("./NodeDetails.tsx")).NodeDetails);
 
 /** The bench's plan as Spark's text, with each line tied to its node and its source. */
 export function BenchText({ bench: { plan, locale, pointed, point } }: ViewProps): ReactNode {

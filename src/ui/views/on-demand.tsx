@@ -1,5 +1,6 @@
-import { type ComponentType, createContext, lazy, type ReactNode, Suspense, use } from "react";
+import { type ComponentType, createContext, type ReactNode, Suspense, use } from "react";
 import { workbenchText } from "../../text/workbench.ts";
+import { lazyPart } from "../controls/lazy-part.tsx";
 import type { ViewProps } from "../live/bench.ts";
 import type { ViewName } from "../live/options.ts";
 import { RUN_VIEWS } from "../running/names.ts";
@@ -7,10 +8,10 @@ import { RUN_VIEWS } from "../running/names.ts";
 type View = ComponentType<ViewProps>;
 
 const GROUPS = {
-  steps: lazy(async () => ({ default: (await import("./Stepper.tsx")).Stepper })),
-  compare: lazy(async () => ({ default: (await import("./Compare.tsx")).Compare })),
-  tables: lazy(async () => ({ default: (await import("./Tables.tsx")).Tables })),
-  run: lazy(async () => ({ default: (await import("../running/RunViews.tsx")).RunViews })),
+  steps: lazyPart(async () => (await import("./Stepper.tsx")).Stepper),
+  compare: lazyPart(async () => (await import("./Compare.tsx")).Compare),
+  tables: lazyPart(async () => (await import("./Tables.tsx")).Tables),
+  run: lazyPart(async () => (await import("../running/RunViews.tsx")).RunViews),
 };
 
 type Group = keyof typeof GROUPS;
