@@ -12,7 +12,7 @@ function onlyAllowsNulls(from: DataType, to: DataType): boolean {
   return from.kind === "map" && to.kind === "map" && sameTree({ ...from, valueContainsNull: true }, to);
 }
 
-/** Drops a cast that changes nothing, and the first of two that each widen a number. */
+/** Drops a cast that changes nothing. Widening a number changes nothing for a null check or for a second widening. */
 export const simplifyCasts = outermostFirst("SimplifyCasts", {
   Cast(node) {
     const { child, type } = node;
@@ -20,5 +20,11 @@ export const simplifyCasts = outermostFirst("SimplifyCasts", {
     if (sameTree(from, type) || onlyAllowsNulls(from, type)) return child;
     const widensTwice = child.kind === "Cast" && widens(dataType(child.child), from) && widens(from, type);
     return widensTwice ? { ...node, child: child.child } : undefined;
+  },
+  IsNotNull(node) {
+    const { child } = node;
+    return child.kind === "Cast" && widens(dataType(child.child), child.type)
+      ? { ...node, child: child.child }
+      : undefined;
   },
 });
