@@ -11,7 +11,7 @@ questions:
       - id: missing
         correct: true
         text:
-          en: Too few rows, and no error
+          en: Too few rows, with no error at all
           zh: 行数变少，而且不报错
         feedback:
           en: A task cannot tell a partner that is elsewhere from one that does not exist.

@@ -22,7 +22,7 @@ questions:
           zh: 归并只能用于 shuffle 过的输入，而广播的目的正是避免 shuffle。
         feedback:
           en: Merging needs sorted inputs whose matching rows meet in one task. A shuffle is one way to make them meet. A full copy in every task is another.
-          zh: 归并需要的是输入有序，并且匹配的行在同一个任务里相遇。shuffle 是一种办法，给每个任务一份完整副本也是一种办法。
+          zh: 归并需要的是输入有序，并且匹配的行在同一个 task 里相遇。shuffle 是一种办法，给每个 task 一份完整副本也是一种办法。
       - id: cannot-sort
         text:
           en: The broadcast side would have to be sorted again on every executor, which costs too much.

@@ -11,7 +11,7 @@ questions:
       - id: rule
         correct: true
         text:
-          en: A preparation rule, after the join was picked
+          en: A preparation rule, after the join had been picked
           zh: 一条准备规则，在连接选定之后
         feedback:
           en: EnsureRequirements adds them, wherever an input is not yet as the join needs it.

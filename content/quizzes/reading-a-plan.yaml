@@ -52,7 +52,7 @@ questions:
           zh: 下推的条件用来少读数据，保证结果准确的是 `Filter`。
       - id: failed
         text:
-          en: The pushdown failed, so Spark fell back on testing each row itself.
+          en: The pushdown failed, so Spark has to test each row itself.
           zh: 下推失败了，所以 Spark 退回到自己逐行判断。
         feedback:
           en: A test that cannot be pushed is missing from `PushedFilters`. This one is there.

@@ -11,8 +11,8 @@ questions:
       - id: sorts
         correct: true
         text:
-          en: Both Sorts
-          zh: 两个 Sort
+          en: The Sorts of both sides
+          zh: 两侧的 Sort 都会少掉
         feedback:
           en: A hash table is filled and probed in any order.
           zh: 无论建表还是探测，都不在乎行的顺序。

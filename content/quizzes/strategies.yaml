@@ -18,8 +18,8 @@ questions:
           zh: Spark 采用第一个答案，所以特殊情况排在一般情况之前。
       - id: cheaper
         text:
-          en: Its plan has the lower estimated cost of the two.
-          zh: 两份计划里，它的估算代价更低。
+          en: Its plan has the lower estimated cost.
+          zh: 它的估算代价更低。
         feedback:
           en: Its plan is cheaper, but Spark never works that out. It takes the first offer.
           zh: 它的计划确实更省，但 Spark 从不去算，只是采用第一个答案。

@@ -12,7 +12,7 @@ questions:
         correct: true
         text:
           en: When both copies are still the same up to an Exchange
-          zh: 两份副本直到某个 Exchange 为止仍然相同时
+          zh: 两份副本在某个 Exchange 以下完全相同时
         feedback:
           en: Reuse compares the finished plans, after filters and columns have been pushed down.
           zh: 复用比较的是最终的计划，那时过滤和列裁剪都已经下推过了。

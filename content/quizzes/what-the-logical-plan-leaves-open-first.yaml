@@ -11,7 +11,7 @@ questions:
       - id: same
         correct: true
         text:
-          en: It stays as it was.
+          en: It stays exactly as it was.
           zh: 和原来一样。
         feedback:
           en: Spark had already made both changes. The plans below show how.

@@ -54,7 +54,7 @@ questions:
         text: "`SortMergeJoin`"
         feedback:
           en: It has a star, but each of its children is a separate pipeline.
-          zh: 它自己有星号，但每个子算子都是单独的流水线。
+          zh: 它自己有星号，但每个子节点都是单独的流水线。
       - id: python
         correct: true
         text: "`BatchEvalPython`"
@@ -74,7 +74,7 @@ questions:
           zh: 做部分聚合的 `HashAggregate`
         feedback:
           en: It shares its child's number. The Exchange above it is what ends the pipeline.
-          zh: 它和子算子编号相同。终止流水线的是它上面的 Exchange。
+          zh: 它和子节点编号相同。终止流水线的是它上面的 Exchange。
   - id: none
     kind: choice
     prompt:
@@ -84,8 +84,8 @@ questions:
       - id: adaptive
         correct: true
         text:
-          en: The query has not run yet.
-          zh: 查询还没有运行。
+          en: The query has not been run yet.
+          zh: 这个查询还没有运行过。
         feedback:
           en: Adaptive execution generates code stage by stage, as it runs.
           zh: 自适应执行是边运行边逐个 stage 生成代码的。

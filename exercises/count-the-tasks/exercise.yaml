@@ -10,7 +10,7 @@ task:
   zh: |
     把计划切成 stage，返回每个 stage 的 task 数，顺序不限。
 
-    最顶上的算子是一个 stage 的终点，每个 Exchange 的子算子也是。作为终点的算子有几个分区，这个 stage 就有几个 task。
+    最顶上的算子是一个 stage 的终点，每个 Exchange 的子节点也是。作为终点的算子有几个分区，这个 stage 就有几个 task。
 function: tasksPerStage
 criteria:
   - id: chains
@@ -27,9 +27,9 @@ criteria:
       zh: Coalesce
 hints:
   - en: Write a helper that gives the number of partitions of any operator. Most have as many as their child.
-    zh: 先写一个辅助函数，求任意算子的分区数。多数算子的分区数与子算子相同。
+    zh: 先写一个辅助函数，求任意算子的分区数。多数算子的分区数与子节点相同。
   - en: Then walk the tree, and call the helper on the root and on the child of each Exchange.
-    zh: 然后遍历整棵树，对根和每个 Exchange 的子算子调用它。
+    zh: 然后遍历整棵树，对根和每个 Exchange 的子节点调用它。
 explanation:
   en: The number in an Exchange belongs to the stage above it. The stage below runs as many tasks as its own input gives it.
   zh: Exchange 里的数字属于它上面的 stage。它下面的 stage 有多少 task，取决于那个 stage 自己的输入。

@@ -6,7 +6,7 @@ task:
 
     Write `satisfies`. `api.ts` says what each kind promises, and every answer follows from those promises.
   zh: |
-    在添加 Exchange 之前，Spark 只问一个问题：子算子提供的分区方式，是否满足父算子要求的分布？
+    在添加 Exchange 之前，Spark 只问一个问题：子节点提供的分区方式，是否满足父节点要求的分布？
 
     请编写 `satisfies`。`api.ts` 写明了每一种类型的含义，所有答案都能由此推出。
 function: satisfies

@@ -32,3 +32,9 @@ wrong:
     feedback:
       en: Check the pairs at the edges. One that matches both ways must appear once, and one that matches by date must stay even if an id is null.
       zh: 检查一下边界情况：两种方式都匹配的行对只能出现一次；按日期匹配的行对，即使 id 是 null 也必须保留。
+  - replace: NOT coalesce(t.userId = u.userId, false)
+    with: NOT (t.userId <=> u.userId)
+    fails: rows
+    feedback:
+      en: To `<=>`, two null ids are equal, so the second join skips that pair. But the first join uses `=`, and never found it.
+      zh: 在 `<=>` 看来，两个为 null 的 id 是相等的，所以第二个连接跳过了这一对。可第一个连接用的是 `=`，并没有找到它。

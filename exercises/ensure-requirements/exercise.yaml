@@ -19,12 +19,12 @@ criteria:
     }
   - { id: sorts, cases: 10, label: { en: Shuffles and sorts for a merge join, zh: 为归并连接添加 shuffle 和排序 } }
   - { id: broadcasts, cases: 10, label: { en: Broadcasts the build side, zh: 广播构建侧 } }
-  - { id: savings, weight: 2, label: { en: Adds nothing that a child already offers, zh: 子算子已经提供的就不再添加 } }
+  - { id: savings, weight: 2, label: { en: Adds nothing that a child already offers, zh: 子节点已经提供的就不再添加 } }
 hints:
   - en: What a child offers depends on what was added below it, so finish the children first.
-    zh: 子算子能提供什么，取决于它下面加了什么，所以要先处理完子算子。
+    zh: 子节点能提供什么，取决于它下面加了什么，所以要先处理完子节点。
   - en: For each child, settle the distribution first. Then ask the result, not the original child, for its ordering.
-    zh: 对每个子算子，先解决分布，再向得到的结果（而不是原来的子算子）询问它的顺序。
+    zh: 对每个子节点，先解决分布，再向得到的结果（而不是原来的子节点）询问它的顺序。
 explanation:
   en: The rule knows no operator by name. Spark's own adds one thing that these plans never need, which is to bring the two sides of a join to the same keys and partition count.
   zh: 这条规则不认识任何具体的算子。Spark 自己的实现还多做一件这里用不到的事：让连接两侧的分区键和分区数保持一致。
@@ -36,7 +36,7 @@ wrong:
     fails: savings
     feedback:
       en: A requirement does not always call for an Exchange. Ask the child what it already offers.
-      zh: 有要求并不一定就要加 Exchange。先问问子算子已经提供了什么。
+      zh: 有要求并不一定就要加 Exchange。先问问子节点已经提供了什么。
   - replace: key === undefined || api.outputOrdering(child).includes(key)
     with: key === undefined
     fails: savings

@@ -6,11 +6,12 @@ task:
   en: |
     The result must end in four partitions, to be written as four files. As it stands, four tasks do the whole join.
 
-    Keep the four partitions at the end, and give the join its 200 tasks.
+    Keep the four partitions at the end, and give the sort-merge join its 200 tasks.
   zh: |
     结果最终必须是四个分区，以便写成四个文件。照现在的写法，整个连接只由四个 task 完成。
 
-    请保留最后的四个分区，同时让连接有 200 个 task。
+    请保留最后的四个分区，同时让这个排序归并连接有 200 个 task。
+conf: { spark.sql.adaptive.enabled: false }
 goals:
   - goal: operators
     id: narrow

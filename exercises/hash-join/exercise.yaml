@@ -6,7 +6,7 @@ task:
 
     Build a hash table from `built`, then probe it with each row of `streamed`, keeping their order. As in SQL, a null key matches nothing.
   zh: |
-    广播哈希连接和 shuffle 哈希连接在每个任务里运行的是同一段代码，区别只在于行是怎么送到的。请写出这段代码。
+    广播哈希连接和 shuffle 哈希连接在每个 task 里运行的是同一段代码，区别只在于行是怎么送到的。请写出这段代码。
 
     先用 `built` 建哈希表，再用 `streamed` 的每一行去探测，并保持它们的顺序。和 SQL 一样，null 键不与任何行匹配。
 function: hashJoin

@@ -6,7 +6,7 @@ task:
 
     Return a pair for every two rows with equal keys, in key order. As in SQL, a null key matches nothing. Walk forwards through both inputs, and build no hash table.
   zh: |
-    Exchange 和 Sort 已经完成了各自的工作，现在一个任务手里有两侧各一个排好序的分区。请编写它要执行的内连接。
+    Exchange 和 Sort 已经完成了各自的工作，现在一个 task 手里有两侧各一个排好序的分区。请编写它要执行的内连接。
 
     键相等的每两行都要返回一对，并按键的顺序排列。和 SQL 一样，null 键不与任何行匹配。请顺着两侧输入向前走，不要建哈希表。
 function: mergeJoin

@@ -11,6 +11,7 @@ task:
     `stats` 只定义了一次，`transactions` 却被读取并 shuffle 了两次，`UNION` 为了去重还要再 shuffle 一次。
 
     请只用一次扫描、一次 shuffle 得到同样的用户。
+conf: { spark.sql.adaptive.enabled: false }
 goals:
   - { goal: operators, id: scans, name: FileScan, atMost: 1 }
   - { goal: exchanges, atMost: 1 }

@@ -1,14 +1,14 @@
 kind: repair
 title:
   en: Make the revenue plan runnable
-  zh: 让营收计划跑得起来
+  zh: 让收入计划跑得起来
 task:
   en: |
     The strategies have picked these operators for the revenue query. Run as it stands, the plan would give wrong totals, because rows that must meet are scattered over partitions.
 
     Do the work of EnsureRequirements. Add each Exchange and Sort that an operator requires, and no others.
   zh: |
-    各个策略已经为营收查询选好了下面这些算子。照这样直接运行，汇总结果会出错，因为必须相遇的行还散落在不同的分区里。
+    各个策略已经为收入报表选好了下面这些算子。照这样直接运行，汇总结果会出错，因为必须相遇的行还散落在不同的分区里。
 
     请你来做 EnsureRequirements 的工作：加上算子所要求的每个 Exchange 和 Sort，一个也不多加。
 query: |

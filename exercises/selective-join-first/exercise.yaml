@@ -6,11 +6,11 @@ task:
   en: |
     Few users live in a city of under 100,000 people. But this query joins all transactions to all users before it looks at the cities.
 
-    Reorder it so that `users` meets `cities` first, and `transactions` joins what is left. The result must stay the same.
+    Reorder it so that `users` meets `cities` first, and `transactions` joins what is left. Change nothing but the order. The result must stay the same.
   zh: |
     住在 10 万人口以下城市的用户很少。可这个查询先把全部交易和全部用户连接起来，然后才去看城市。
 
-    请调整顺序，让 `users` 先和 `cities` 连接，再拿剩下的行去连接 `transactions`。查询结果不能改变。
+    请调整顺序，让 `users` 先和 `cities` 连接，再拿剩下的行去连接 `transactions`。只改顺序，查询结果不能改变。
 conf: { spark.sql.adaptive.enabled: false }
 goals:
   - goal: sameShape

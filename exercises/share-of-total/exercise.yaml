@@ -11,6 +11,7 @@ task:
     这个查询用每个价格除以全部价格的总和。它的窗口没有键，所以每一笔交易都被送到同一个 task。
 
     请不用窗口得到同样的行。
+conf: { spark.sql.adaptive.enabled: false }
 goals:
   - { goal: operators, id: window, name: Window, atMost: 0, weight: 2 }
   - { goal: exchanges, atMost: 1 }

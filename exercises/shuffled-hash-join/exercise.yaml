@@ -8,7 +8,7 @@ task:
 
     Make Spark use a shuffled hash join that builds its hash table from `users`. The result must stay the same.
   zh: |
-    营收查询仅仅为了做连接，就把所有交易排了一遍序。`users` 太大，不能广播，但它的一个分区放进内存绰绰有余。
+    收入报表仅仅为了做连接，就把所有交易排了一遍序。`users` 太大，不能广播，但它的一个分区放进内存绰绰有余。
 
     请让 Spark 改用 shuffle 哈希连接，并用 `users` 建哈希表。查询结果不能改变。
 permit: [spark.sql.join.preferSortMergeJoin]
@@ -23,7 +23,7 @@ goals:
   - { goal: build, of: [transactions, users], table: users }
 hints:
   - en: Open "Why this join?". Two steps of the ladder can pick a shuffled hash join. What stops each?
-    zh: 打开“为何选这种连接？”。决策阶梯上有两步可以选出 shuffle 哈希连接，它们各自卡在哪里？
+    zh: 打开“为何选这种连接？”。阶梯上有两步可以选出 shuffle 哈希连接，它们各自卡在哪里？
   - en: A hint names the side to build. In SQL it stands right after `SELECT`, as `/*+ NAME(alias) */`. On a DataFrame it is `.hint("name")`.
     zh: 提示要指明构建侧。在 SQL 里，它紧跟在 `SELECT` 之后，写作 `/*+ NAME(别名) */`；在 DataFrame 上写作 `.hint("name")`。
   - en: The hint is called `SHUFFLE_HASH`.

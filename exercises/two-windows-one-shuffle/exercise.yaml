@@ -6,11 +6,12 @@ task:
   en: |
     Each transaction is shown with two totals: its user's for that item, and its user's for that day. The whole table is shuffled twice.
 
-    Get the same rows with one shuffle, and keep the work spread over many tasks.
+    Get the same rows from the same table with one shuffle, and keep the work spread over many tasks.
   zh: |
     每笔交易旁边要显示两个合计：该用户在这件商品上的合计，以及该用户当天的合计。现在整张表被 shuffle 了两次。
 
-    请只用一次 shuffle 得到同样的行，同时让工作仍然分散在许多 task 上。
+    请仍然读这张表，只用一次 shuffle 得到同样的行，同时让工作仍然分散在许多 task 上。
+conf: { spark.sql.adaptive.enabled: false }
 goals:
   - { goal: exchanges, atMost: 1, weight: 2 }
   - goal: operators
@@ -43,5 +44,5 @@ wrong:
     with: REPARTITION(1)
     fails: spread
     feedback:
-      en: One partition satisfies both windows, and leaves one task to do everything.
-      zh: 单个分区确实能满足两个窗口，但所有工作都落在了一个 task 上。
+      en: Nothing spreads `transactions` by a key. A single partition would satisfy both windows, but leave one task to do everything.
+      zh: "`transactions` 没有按键分散。单个分区确实能满足两个窗口，但所有工作都落在了一个 task 上。"

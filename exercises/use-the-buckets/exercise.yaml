@@ -12,6 +12,7 @@ task:
 
     请让这份报表不做任何 shuffle。`users` 太大，不能广播。
 copies: { transactions_bucketed: transactions, users_bucketed: users }
+conf: { spark.sql.adaptive.enabled: false }
 goals:
   - { goal: exchanges, atMost: 0, weight: 2 }
   - { goal: broadcastSize, atMost: 10MB }
