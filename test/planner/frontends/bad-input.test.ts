@@ -31,7 +31,7 @@ describe.each(Object.entries(SAMPLES))("%s", (language, samples) => {
     ["\u201c", "curly double quote"],
     ["\u2018", "curly quote"],
     ["\uff0c", "full-width character"],
-    ["\u00a0", "no-break space"],
+    ...(language === "sql" ? [] : [["\u00a0", "no-break space"]]),
   ])("names the character %s", (character, name) => {
     const source = language === "sql" ? `SELECT id${character} FROM users` : `users.select(${character}"id")`;
     expect(failure(language, source)).toMatchObject({ underlined: character, message: expect.stringContaining(name) });
@@ -63,6 +63,10 @@ describe.each(Object.entries(SAMPLES))("%s", (language, samples) => {
     });
     fc.assert(property, { seed: Number(process.env.FUZZ_SEED ?? 7), numRuns: Number(process.env.FUZZ_RUNS ?? 1500) });
   });
+});
+
+it.each(["\u00a0", "\u2003", "\u3000"])("SQL takes the space %j as a blank, as Spark does", (space) => {
+  expect(text("sql", `SELECT${space}id FROM${space}users`)).toBe(text("sql", "SELECT id FROM users"));
 });
 
 it("wants a number after a minus sign in a hint", () => {

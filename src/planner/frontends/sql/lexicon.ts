@@ -1,7 +1,8 @@
 import { PlanError } from "../../errors.ts";
 import { blockCommentEnd, type Lexicon, matchEnd, type Placement } from "../syntax/scanner.ts";
 
-const BLANK = /(?:[ \t\r\n\f\v\ufeff]+|--[^\r\n]*)*/y;
+/** Spark takes these wide and no-break spaces as blanks too. */
+const BLANK = /(?:[ \t\r\n\f\v\ufeff\u00a0\u1680\u2000-\u200a\u2028\u202f\u205f\u3000]+|--[^\r\n]*)*/y;
 
 function skip(source: string, from: number, place: Placement): number {
   let offset = matchEnd(BLANK, source, from);
