@@ -22,6 +22,7 @@ export function remarkLesson({ base }: { base: string }): (tree: Root, file: { p
     if (!page) return;
     replaceLiveFences(tree);
     markPlans(tree);
+    focusTables(tree);
     titleAsides(tree, page);
     resolveLinks(tree, course, page, base);
     importComponents(tree, page);
@@ -43,6 +44,13 @@ function replaceLiveFences(tree: Root): void {
 function markPlans(tree: Root): void {
   visit(tree, "code", (fence) => {
     if (!fence.lang && looksLikePlan(fence.value)) fence.lang = "plan";
+  });
+}
+
+/** On a phone a table scrolls sideways, which the keyboard can do only from inside it. */
+function focusTables(tree: Root): void {
+  visit(tree, "table", (table) => {
+    table.data = { ...table.data, hProperties: { tabIndex: 0 } };
   });
 }
 
