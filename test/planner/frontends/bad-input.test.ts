@@ -79,7 +79,7 @@ it("wants a number after a minus sign in a hint", () => {
 describe("large input", () => {
   it.each([
     ["sql", `SELECT id FROM users WHERE ${times(1000, (n) => `age = ${n}`, " OR ")}`, "age = 999"],
-    ["sql", `SELECT id FROM users WHERE age IN (${times(10_000, String, ",")})`, "9999"],
+    ["sql", `SELECT id FROM users WHERE age IN (${times(10_000, String, ",")})`, "... 9975 more fields"],
     ["sql", times(500, (n) => `SELECT ${n} FROM users`, " UNION ALL "), "499"],
     [
       "python",
