@@ -6,7 +6,7 @@ questions:
     kind: choice
     prompt:
       en: Why is it not enough to shuffle `users` by `userId`, and leave `transactions` as it was read?
-      zh: 为什么不能只按 `userId` shuffle `users`，而让 `transactions` 保持读入时的样子？
+      zh: 为什么不能只把 `users` 按 `userId` 做 shuffle，而让 `transactions` 保持读入时的样子？
     options:
       - id: scattered
         correct: true

@@ -26,7 +26,7 @@ questions:
       - id: shuffle
         text:
           en: Shuffling the billion rows
-          zh: shuffle 那十亿行
+          zh: 对十亿行做 shuffle
         feedback:
           en: They stay where they are. Each task has the whole small side, so a merge needs no shuffle.
           zh: 它们留在原地。每个 task 都有完整的小表，归并不需要 shuffle。
