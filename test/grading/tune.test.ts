@@ -170,3 +170,14 @@ describe("comparing rows", () => {
     ).toEqual([["", Number.NaN]]);
   });
 });
+
+test("a goal that holds only at some sizes names them", async () => {
+  const goals = exercise.goals.map((goal) => ({ ...goal, in: [exercise.scenarios[1].id] }));
+  const { criteria } = await gradeItem({ ...exercise, goals }, { value: solution });
+  expect(criteria.at(-1).label).toContain(`“${exercise.scenarios[1].label}”`);
+});
+
+test("an answer that reads a table from outside the exercise is told so", async () => {
+  const { criteria } = await grade(edited("FROM transactions", "FROM transactions_bucketed"));
+  expect(criteria.find(({ id }) => id === "rows").feedback).toContain("`transactions_bucketed`, which is not a table");
+});

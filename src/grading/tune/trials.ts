@@ -82,6 +82,15 @@ function failedTrial(exercise: TuneExercise, answer: Answer, { where, catalog, r
   }
 }
 
+/** A table without sample rows counts as empty, so the rows that such an answer returns would only mislead. */
+function strayTable(exercise: TuneExercise, { executedPlan }: QueryExecution): Finding | undefined {
+  const read = new Set(
+    operatorsOf(executedPlan).flatMap((node) => (node.kind === "FileScan" ? [node.table.name] : [])),
+  );
+  const stray = withRows(exercise, ({ rows }) => rows).tables.find(({ name, rows }) => !rows && read.has(name));
+  return stray && { feedback: gradingText(exercise.locale).tune.strayTable(stray.name) };
+}
+
 /** How the answer's result differs from the solution's, if it does. */
 export function otherResult(
   exercise: TuneExercise,
@@ -95,7 +104,7 @@ export function otherResult(
   }
   for (const trial of trialsFor(exercise, planned, solution)) {
     const finding = failedTrial(exercise, answer, trial);
-    if (finding) return finding;
+    if (finding) return trial.where === "onSample" ? (strayTable(exercise, planned) ?? finding) : finding;
   }
   return undefined;
 }

@@ -40,6 +40,7 @@ export const grading = {
     cached: "Caching is not allowed in this exercise.",
     limited: "The answer adds a limit, offset or sample, which would lose rows on the full tables.",
     otherColumns: "The columns differ.",
+    strayTable: (name: string) => `The answer reads ${code(name)}, which is not a table of this exercise.`,
     onSample: "On the sample rows",
     onGenerated: "On generated tables with nulls, duplicates and unmatched keys",
     otherRows: (where: string, expected: number, found: number) =>

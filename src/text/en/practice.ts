@@ -39,6 +39,7 @@ export const practice = {
     everyScenario: (labels: readonly string[]) => `The goals must hold at each set of sizes: ${labels.join(", ")}.`,
     settings: "Settings:",
     permitted: "You may change, with SET or spark.conf.set:",
+    statements: "You may use:",
     hint: (next: number, count: number) => `Hint ${next} of ${count}`,
     hints: "Hints",
     showSolution: "Show solution",

@@ -39,6 +39,7 @@ export const grading: typeof en = {
     cached: "本练习不允许使用缓存。",
     limited: "答案加入了 limit、offset 或采样，在完整的表上会丢失行。",
     otherColumns: "结果的列不一样。",
+    strayTable: (name) => `答案读取了 ${code(name)}，它不是这道练习的表。`,
     onSample: "在样例数据上",
     onGenerated: "在含有 null、重复行和无匹配键的生成数据上",
     otherRows: (where, expected, found) =>

@@ -40,6 +40,7 @@ export const practice: typeof en = {
     everyScenario: (labels) => `每种数据量下都必须达成目标：${labels.join("、")}。`,
     settings: "配置：",
     permitted: "允许用 SET 或 spark.conf.set 修改：",
+    statements: "允许使用：",
     hint: (next, count) => `提示 ${next}/${count}`,
     hints: "提示",
     showSolution: "查看参考答案",

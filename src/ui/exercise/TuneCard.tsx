@@ -27,11 +27,18 @@ export interface TuneProps extends ExerciseProps<TuneExercise> {
   readonly plan: Outcome<unknown>;
 }
 
+/** What an exercise can permit besides settings. */
+const STATEMENTS = new Map([
+  ["analyze", "ANALYZE TABLE"],
+  ["cache", "CACHE TABLE"],
+]);
+
 function Brief({ exercise, goals }: TuneProps): ReactNode {
   const text = practiceText(exercise.locale).exercise;
   const lists = [
     [text.settings, Object.entries(exercise.conf).map(([key, value]) => `${key} = ${value}`)],
-    [text.permitted, exercise.permit],
+    [text.permitted, exercise.permit.filter((name) => !STATEMENTS.has(name))],
+    [text.statements, exercise.permit.flatMap((name) => STATEMENTS.get(name) ?? [])],
   ] as const;
   return (
     <>

@@ -10,9 +10,14 @@ import "./plan-tree.css";
 
 /** Unless the reader zooms, a tree shrinks down to these scales to fit its box's width and height, and then scrolls. */
 const SMALLEST_FIT = { across: 0.64, down: 0.85 };
-/** A tree this wide will scroll in any box, so nothing is gained by making it small. */
-const NEVER_FITS = 1300;
 const ZOOM_STEP = 1.25;
+
+function fittedWidth(width: number, height: number): string {
+  const [across, down] = [width * SMALLEST_FIT.across, width * SMALLEST_FIT.down];
+  // A tree that will scroll sideways in any case gains nothing by being small. The factor makes a step of the overflow.
+  const least = `clamp(${across}px, (${across}px - 105%) * 1000, ${down}px)`;
+  return `clamp(${least}, min(100%, max(${down}px, var(--pl-tree-room) * ${width / height})), ${width}px)`;
+}
 
 interface Props extends NodePointing {
   readonly outline: Outline;
@@ -63,8 +68,6 @@ export const PlanTree = memo(function PlanTree({ outline, locale, ...pointing }:
   const zoomBy = (factor: number) => (): void =>
     setZoom(Math.min(2, Math.max(0.05, (factor * (drawing.current?.clientWidth ?? width)) / width)));
   const fit = (): void => setZoom(zoom ? undefined : Math.min(1, (box.current?.clientWidth ?? width) / width));
-  const fitsDown = `max(${width * SMALLEST_FIT.down}px, var(--pl-tree-room) * ${width / height})`;
-  const fitted = `clamp(${width * SMALLEST_FIT[width > NEVER_FITS ? "down" : "across"]}px, min(100%, ${fitsDown}), ${width}px)`;
 
   return (
     <div className="pl-tree not-content">
@@ -73,7 +76,7 @@ export const PlanTree = memo(function PlanTree({ outline, locale, ...pointing }:
           ref={drawing}
           layout={layout}
           labels={labels}
-          style={{ width: zoom ? width * zoom : fitted }}
+          style={{ width: zoom ? width * zoom : fittedWidth(width, height) }}
           onFold={fold}
           {...pointing}
         />
