@@ -106,16 +106,16 @@ test("a planner that failed starts again, and the text is kept", async ({ page, 
 });
 
 test("so does one that is stuck, while typing goes on", async ({ page }) => {
-  await page.clock.install();
   const started = page.waitForEvent("worker");
   await openPlayground(page, undefined, JOIN);
   await expect(node(page, "HashAggregate")).toHaveCount(0);
-  await (await started).evaluate("postMessage = () => { for (;;); }; 0");
+  // Only a plan gets stuck: a stuck completion is restarted without a word.
+  await (await started).evaluate(`{
+    const send = postMessage;
+    postMessage = (message) => { while (message.value?.value?.outline); send(message); };
+  } 0`);
   await write(page, HINTED);
-  await expect(async () => {
-    await page.clock.fastForward(10_000);
-    await expect(page.locator(".pl-problem")).toContainText("Your text is safe", { timeout: 500 });
-  }).toPass();
+  await expect(page.locator(".pl-problem")).toContainText("Your text is safe", { timeout: 40_000 });
   await page.keyboard.type(" ");
   await expect(node(page, "ShuffledHashJoin")).toBeVisible();
   await expect(editor(page)).toHaveText(HINTED);
