@@ -21,7 +21,7 @@ export const physicalRules: typeof en = {
   EnsureRequirements: "只要输入满足不了算子的要求，就加上 Exchange 或 Sort。",
   InsertSortForLimitAndOffset: "为 limit 汇集行会打乱顺序时，再排一次序。",
   RemoveRedundantWindowGroupLimits: "后面没有 shuffle 时，去掉提前取每组靠前行的那一步。",
-  DisableUnnecessaryBucketedScan: "按桶读取没有好处时不再按桶读取，从而可以使用更多任务。",
+  DisableUnnecessaryBucketedScan: "按桶读取没有好处时不再按桶读取，从而可以使用更多 task。",
   ApplyColumnarRulesAndInsertTransitions: "在列式批数据遇到按行处理的算子之处加上 ColumnarToRow。",
   CollapseCodegenStages: "把连续的算子融合成一个生成的函数，并标记为 *(n)。",
   ReuseExchangeAndSubquery: "相同的 Exchange 和子查询只计算一次，之后复用结果。",

@@ -14,7 +14,7 @@ export const repair: typeof en = {
   notSorted: (input) => `${input}不满足排序要求。`,
   unsorted: "无序",
   needless: (line) => `去掉 ${code(line)}，计划同样可行。`,
-  oneTask: "单个分区会把所有行交给一个任务，而这里没有算子要求这样做。",
+  oneTask: "单个分区会把所有行交给一个 task，而这里没有算子要求这样做。",
   moreThanSpark: (name) => `Spark 用更少的 ${code(name)} 算子就够了。`,
   strayBroadcast: "`BroadcastExchange` 必须紧挨在以该侧为构建侧的连接之下。",
   expectedOperator: (expected, found) =>

@@ -20,7 +20,7 @@ export const verdicts: typeof en = {
     nestedLoopFallback: "最后的兜底",
   },
   stepReasons: {
-    notIn: () => "子查询里只要有一个 null，所有行都会被排除，所以无论它多大，每个任务都需要它的全部数据。",
+    notIn: () => "子查询里只要有一个 null，所有行都会被排除，所以无论它多大，每个 task 都需要它的全部数据。",
     alreadyBroadcast: () => "它的广播 stage 已经开始，自适应执行不会再撤回。",
     hinted: () => "查询明确要求这样做。",
     keysSortable: () => "排序可以溢写到磁盘，所以归并不受数据大小限制。",
@@ -40,7 +40,7 @@ export const verdicts: typeof en = {
     noHint: () => "",
     illegalSide: ({ name, joinType, broadcasts }) =>
       broadcasts
-        ? `${joinType} 连接必须知道 ${name} 的哪些行找到了匹配，而任何任务都无法仅凭自己那份广播副本得知。`
+        ? `${joinType} 连接必须知道 ${name} 的哪些行找到了匹配，而任何 task 都无法仅凭自己那份广播副本得知。`
         : `在 ${joinType} 连接中，这个算子不能以 ${name} 为构建侧。`,
     aboveThreshold: ({ name, size, limit }) => `${name} 估算为 ${size}，超过了 ${limit} 的阈值。`,
     broadcastDisabled: () => "spark.sql.autoBroadcastJoinThreshold 为负数，这一步因此被关闭。",
@@ -109,7 +109,7 @@ export const verdicts: typeof en = {
       rangesInOrder: "各分区已经是按这个顺序划分的区间。",
       alreadyBroadcast: "输入已经被广播。",
       coPartitioned: "两侧已经把相同的键放在编号相同的分区里。",
-      notBroadcast: "每个任务都需要这个输入的完整副本。",
+      notBroadcast: "每个 task 都需要这个输入的完整副本。",
       notSinglePartition: "所有行必须汇集到一个分区。",
       notPartitioned: "键相同的行必须相遇，而它们可能在任何分区里。",
       otherKeys: "输入是按别的键分区的，需要相遇的行可能不在一起。哪怕只是对键做了类型转换，也算别的键。",
@@ -118,7 +118,7 @@ export const verdicts: typeof en = {
       rangesCannotBeMatched: "区间边界来自采样，另一侧无法按同样的方式划分。",
       partitionCountDiffers: "键是对的，但另一侧的分区数不同。",
       keysPairDifferently: "输入的键与另一侧的键不能按顺序一一对应。",
-      tooFewPartitions: "如果沿用这个输入的单个分区，整个连接就只剩一个任务。",
+      tooFewPartitions: "如果沿用这个输入的单个分区，整个连接就只剩一个 task。",
       alreadySorted: "每个分区已经按这个顺序排好。",
       unsorted: "分区内的行没有已知的顺序。",
       otherOrder: "输入已排序，但顺序不同。",
