@@ -66,7 +66,7 @@ export function createEditor(parent: HTMLElement, props: () => QueryEditorProps,
     return invited ? { from: pos - typed, options, validFor: /^\w+$/ } : null;
   }
 
-  const view = new EditorView({
+  const view: EditorView = new EditorView({
     parent,
     doc: value,
     extensions: [
