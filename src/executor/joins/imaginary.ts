@@ -1,6 +1,6 @@
 import type { BroadcastHashJoin } from "../../planner/physical/operators/joins.ts";
 import type { Partitions, Run } from "../operator.ts";
-import { joinRows, otherSide } from "./join-rows.ts";
+import { joinRows, unmatched } from "./join-rows.ts";
 import { joinInputs, joinKeys, streamedSide } from "./joins.ts";
 import { mergeMatcher } from "./matchers.ts";
 
@@ -13,5 +13,5 @@ export function broadcastSortMergeJoin(join: BroadcastHashJoin, run: Run): Parti
   const match = mergeMatcher(joinKeys(join), run.meter);
   const { stream } = joinRows(join, streamedSide(join), run.meter);
   run.meter.held(broadcast.length);
-  return streamed.map((rows, task) => stream(rows, otherSide(broadcast), match(broadcast, task), task));
+  return streamed.map((rows, task) => stream(rows, unmatched(broadcast), match(broadcast, task), task));
 }

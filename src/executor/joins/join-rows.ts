@@ -1,6 +1,7 @@
 import type { PhysicalJoin } from "../../planner/physical/operators/joins.ts";
 import { output } from "../../planner/physical/properties/index.ts";
 import type { Side } from "../../planner/physical/strategies/join-choice.ts";
+import { otherSide } from "../../planner/physical/strategies/join-sides.ts";
 import type { Row } from "../../planner/types/value.ts";
 import { predicate } from "../keys.ts";
 import type { Meter } from "../meter.ts";
@@ -13,7 +14,7 @@ export interface OtherSide {
   readonly matched: Uint8Array;
 }
 
-export const otherSide = (rows: readonly Row[]): OtherSide => ({ rows, matched: new Uint8Array(rows.length) });
+export const unmatched = (rows: readonly Row[]): OtherSide => ({ rows, matched: new Uint8Array(rows.length) });
 
 /** What a join type makes of matches. It is the same whichever algorithm finds them. */
 export interface JoinRows {
@@ -54,7 +55,7 @@ export function joinRows(join: PhysicalJoin, streamedSide: Side, meter: Meter): 
   const streamsLeft = streamedSide === "left";
   const emitsPairs = !["LeftSemi", "LeftAnti", "Existence"].includes(join.joinType);
   const streamedAlone = aloneRule(join, streamedSide);
-  const otherAlone = aloneRule(join, streamsLeft ? "right" : "left");
+  const otherAlone = aloneRule(join, otherSide(streamedSide));
   // With keys and no condition, finding a candidate was the whole test.
   const testsPairs = join.condition !== undefined || !("leftKeys" in join);
 

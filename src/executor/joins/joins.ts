@@ -8,23 +8,22 @@ import type {
 } from "../../planner/physical/operators/joins.ts";
 import { output } from "../../planner/physical/properties/index.ts";
 import type { Side } from "../../planner/physical/strategies/join-choice.ts";
+import { otherSide } from "../../planner/physical/strategies/join-sides.ts";
 import { projection } from "../keys.ts";
 import type { Partitions, Run } from "../operator.ts";
-import { joinRows, otherSide } from "./join-rows.ts";
+import { joinRows, unmatched } from "./join-rows.ts";
 import { hashMatcher, type JoinKeys, loopMatcher, type Matcher, mergeMatcher } from "./matchers.ts";
-
-export const opposite = (side: Side): Side => (side === "left" ? "right" : "left");
 
 /** The side whose rows are read one at a time: the one that is not built. */
 export function streamedSide(join: PhysicalJoin): Side {
-  if ("buildSide" in join) return opposite(join.buildSide);
+  if ("buildSide" in join) return otherSide(join.buildSide);
   return join.joinType === "RightOuter" ? "right" : "left";
 }
 
 export function joinKeys(join: BroadcastHashJoin | ShuffledJoin): JoinKeys {
   const keysOf = (side: Side): JoinKeys["ofOther"] => projection(join[`${side}Keys`], output(join[side]));
   const side = streamedSide(join);
-  return { expressions: join.leftKeys, ofStreamed: keysOf(side), ofOther: keysOf(opposite(side)) };
+  return { expressions: join.leftKeys, ofStreamed: keysOf(side), ofOther: keysOf(otherSide(side)) };
 }
 
 /** The partitions of the streamed side, and of the other. */
@@ -47,7 +46,7 @@ export function shuffledJoin(join: ShuffledJoin, run: Run): Partitions {
   const match = (join.kind === "SortMergeJoin" ? mergeMatcher : hashMatcher)(joinKeys(join), run.meter);
   const { stream, leftovers } = joinRows(join, streamedSide(join), run.meter);
   return streamed.map((rows, partition) => {
-    const other = otherSide(others[partition] ?? []);
+    const other = unmatched(others[partition] ?? []);
     return stream(rows, other, match(other.rows, partition), partition).concat(leftovers(other, partition));
   });
 }
@@ -60,7 +59,7 @@ function broadcastJoin(
   { meter }: Run,
 ): Partitions {
   const { stream, leftovers } = joinRows(join, streamedSide(join), meter);
-  const copies = others.map((rows, partition) => ({ other: otherSide(rows), candidates: match(rows, partition) }));
+  const copies = others.map((rows, partition) => ({ other: unmatched(rows), candidates: match(rows, partition) }));
   const joined = streamed.map((rows, partition) => {
     const copy = copies[partition % copies.length];
     return copy ? stream(rows, copy.other, copy.candidates, partition) : [];
@@ -94,7 +93,7 @@ export function cartesianProduct(join: CartesianProduct, run: Run): Partitions {
   return lefts.flatMap((left, i) =>
     rights.map((right, j) => {
       const partition = i * rights.length + j;
-      return stream(left, otherSide(right), match(right, partition), partition);
+      return stream(left, unmatched(right), match(right, partition), partition);
     }),
   );
 }

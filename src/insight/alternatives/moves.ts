@@ -1,4 +1,5 @@
 import type { JoinFacts, Side } from "../../planner/physical/strategies/join-choice.ts";
+import { otherSide } from "../../planner/physical/strategies/join-sides.ts";
 import { roundSize } from "../round-sizes.ts";
 
 export const HINTS = ["broadcast", "merge", "shuffle_hash", "shuffle_replicate_nl"] as const;
@@ -28,7 +29,7 @@ export function movesFor({ left, right, settings, nullAware }: JoinFacts): Move[
     ...sides.map((side) => roundSize(bytes[side] / 2, Math.floor)),
   ];
   const sizesFor = (side: Side): number[] => {
-    const other = bytes[side === "left" ? "right" : "left"];
+    const other = bytes[otherSide(side)];
     const hashable = Math.min(threshold * shufflePartitions - 1, other / shuffledHashJoinFactor);
     return [
       threshold,

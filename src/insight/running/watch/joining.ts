@@ -1,4 +1,5 @@
-import { opposite, streamedSide } from "../../../executor/joins/joins.ts";
+import { streamedSide } from "../../../executor/joins/joins.ts";
+import { otherSide } from "../../../planner/physical/strategies/join-sides.ts";
 import type { Row } from "../../../planner/types/value.ts";
 import type { Take } from "./miniature.ts";
 import type { Action, Script } from "./script.ts";
@@ -12,7 +13,7 @@ export function filmJoin(script: Script, { join, eventsOf }: Take): void {
 
   if (events.some(({ kind }) => kind === "build")) {
     const built = [...script.tokens.keys()].filter((index) => script.tokens[index]?.side !== side);
-    script.add("build", { kind: "build", side: opposite(side) }, built);
+    script.add("build", { kind: "build", side: otherSide(side) }, built);
   }
 
   const joinStart = script.now;
